@@ -13,7 +13,7 @@ export { type NgramOptions, type Perplexities, perplexities } from "./delex/sele
 export { sample as sampleTrees } from "./delex/trees.ts";
 export type { ParserInput } from "./features/sentence-table.ts";
 export type { FeatureSet, ParserTemplates } from "./features/templates.ts";
-export { type Parse, type ParseOptions, Parser } from "./parser.ts";
+export { type Parse, type ParseOptions, Parser, type RivalTag } from "./parser.ts";
 export { parserInput } from "./training/inputs.ts";
 export { type ParserOptions, planTraining, type TrainingPlan } from "./training/plan.ts";
 export { recallHeads } from "./training/recall.ts";

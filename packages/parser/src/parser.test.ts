@@ -67,6 +67,24 @@ describe.each([
     fc.assert(property, { seed: 2, numRuns: 200 });
   });
 
+  test("takes a rival tag just if a parse from scratch gains more than its cost", () => {
+    const rival = fc.record({
+      word: fc.nat(7),
+      tag: fc.constantFrom("DET", "NOUN", "VERB", "PUNCT"),
+      cost: fc.integer({ min: -2, max: 2 }).map((cost) => cost + 0.001),
+    });
+    const property = fc.property(sentences(8, 20), fc.array(rival), (input, rivals) => {
+      const plain = (tags) => parser.parse({ ...input, tags }, { confidence: true });
+      let expected = plain(input.tags);
+      for (const { word, tag, cost } of rivals) {
+        const other = plain(expected.tags.with(word, tag));
+        if (other.score - expected.score > cost) expected = other;
+      }
+      expect(parser.parse(input, { rivals, confidence: true })).toEqual(expected);
+    });
+    fc.assert(property, { seed: 3, numRuns: 50 });
+  });
+
   test("follows a hint only if its bonus outweighs the model", () => {
     const heads = Int32Array.of(-1, -1, -1, 3, -1, -1);
     const headWith = (bonus) => parser.parse(SENTENCE, { hints: { heads, bonus } }).heads[3];

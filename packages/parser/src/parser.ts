@@ -12,16 +12,35 @@ export interface Parse {
   /** Counted from 1; 0 for the root. */
   heads: Int32Array;
   relations: string[];
+  /** The input's tags, or the rivals that took their place. */
+  tags: ParserInput["tags"];
   /** The heads' score. The difference between two trees of a sentence is roughly their log odds. */
   score: number;
   /** On request, roughly how likely each head is to be right. */
   confidence?: Float32Array;
 }
 
+/** Another tag for a word, which it gets if the tree's score then rises by more than `cost`. */
+export interface RivalTag {
+  word: number;
+  tag: string;
+  cost: number;
+}
+
 export interface ParseOptions {
   confidence?: boolean;
   /** Heads to prefer, with a bonus in log odds. The input's own `heads` take their place. */
   hints?: Hints;
+  /** Tried in turn, each by one more search. */
+  rivals?: readonly RivalTag[];
+}
+
+interface Search {
+  hints?: Hints;
+  /** [word] to be filled in. */
+  confidence?: Float32Array;
+  /** Whether the last search was of the same words. */
+  isRetagged?: boolean;
 }
 
 /** The difference of stored scores at which odds grow by a factor of e. */
@@ -40,12 +59,21 @@ export class Parser {
     this.#relations = new Interner(data.relations);
   }
 
-  parse(input: ParserInput, options: ParseOptions = {}): Parse {
-    const windows = windowsOf(input.tags);
-    const confidence = options.confidence ? new Float32Array(input.words.length) : undefined;
-    const [best] = this.#findHeads(input, windows, 1, options.hints, confidence);
-    const parse = this.#label(input, windows, best);
-    return confidence ? { ...parse, confidence } : parse;
+  parse(given: ParserInput, options: ParseOptions = {}): Parse {
+    const windows = windowsOf(given.tags);
+    const search = (input: ParserInput) => {
+      const confidence = options.confidence ? new Float32Array(input.words.length) : undefined;
+      const isRetagged = input !== given && windows.length === 1;
+      const [tree] = this.#findHeads(input, windows, 1, { ...options, confidence, isRetagged });
+      return { input, tree, confidence };
+    };
+    let best = search(given);
+    for (const { word, tag, cost } of options.rivals ?? []) {
+      const other = search({ ...given, tags: best.input.tags.with(word, tag) });
+      if (other.tree.score - best.tree.score > cost) best = other;
+    }
+    const parse = this.#label(best.input, windows, best.tree);
+    return best.confidence ? { ...parse, confidence: best.confidence } : parse;
   }
 
   /** Up to `count` different trees, best first. */
@@ -60,7 +88,7 @@ export class Parser {
   /** As `kBest`, without relations. `hints` steer the search and the order, but not the scores. */
   candidates(input: ParserInput, count: number, hints?: Hints): ScoredHeads[] {
     const seen = new Set<string>();
-    return this.#findHeads(input, windowsOf(input.tags), count, hints).filter(
+    return this.#findHeads(input, windowsOf(input.tags), count, { hints }).filter(
       ({ heads }) => seen.size < seen.add(heads.join()).size,
     );
   }
@@ -82,8 +110,7 @@ export class Parser {
     input: ParserInput,
     windows: readonly Range[],
     count: number,
-    hints?: Hints,
-    confidence?: Float32Array,
+    { hints, confidence, isRetagged }: Search,
   ): ScoredHeads[] {
     const { table, decoder } = this.#machinery;
     const wanted = input.heads ?? hints?.heads;
@@ -91,7 +118,7 @@ export class Parser {
     const analyses: ScoredHeads[] = [{ heads: new Int32Array(input.words.length), score: 0 }];
     for (const window of windows) {
       const { first, end } = window;
-      table.load(input, first, end);
+      table.load(input, first, end, isRetagged);
       const found = decoder.decode(count, wanted && { heads: headsWithin(wanted, window), bonus });
       confidence?.set(
         decoder.logOdds(found[0].heads).map((odds) => 1 / (1 + Math.exp(-odds))),
@@ -115,7 +142,7 @@ export class Parser {
     const relations: string[] = [];
     for (const window of windows) {
       const { first, end } = window;
-      if (windows.length > 1) table.load(input, first, end);
+      table.load(input, first, end);
       const ids = new Int32Array(end - first).fill(UNKNOWN);
       if (input.relations) {
         for (let word = first; word < end; word++)
@@ -129,6 +156,6 @@ export class Parser {
         relations.push(input.relations?.[word] ?? (id < 0 ? unnamed : this.#relations.names[id]));
       }
     }
-    return { heads, relations, score };
+    return { heads, relations, tags: input.tags, score };
   }
 }

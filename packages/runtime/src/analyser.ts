@@ -1,6 +1,7 @@
-import { Tagger } from "@treegraft/models";
-import { type Parse, Parser, type ParserInput } from "@treegraft/parser";
+import { type Allowed, Tagger, type Tagging } from "@treegraft/models";
+import { type Parse, Parser, type ParserInput, type RivalTag } from "@treegraft/parser";
 import type { ModelData } from "./model-file.ts";
+import { type Retagging, rivalTags } from "./retagging.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
 /** What is already known of a sentence and must stand. Every list has an entry for each word. */
@@ -35,13 +36,17 @@ export interface Confidences {
 export class Analyser {
   readonly #vocabulary: Vocabulary;
   readonly #tagger: Tagger | undefined;
+  readonly #tags: readonly string[];
   readonly #parser: Parser | undefined;
+  readonly #retagging: Retagging | undefined;
   readonly #recogniser: Tagger | undefined;
 
   constructor(data: ModelData) {
     this.#vocabulary = new Vocabulary(data);
     this.#tagger = data.tagger && new Tagger(data.tagger);
+    this.#tags = data.tagger?.labels ?? [];
     this.#parser = data.parser && new Parser(data.parser);
+    this.#retagging = data.parser && data.retagging;
     this.#recogniser = data.entities && new Tagger(data.entities);
   }
 
@@ -49,15 +54,23 @@ export class Analyser {
     if (forms.length === 0) return {};
     const words = this.#vocabulary.rowsOf(forms);
     const { atoms } = this.#vocabulary;
-    const analysis = this.#tagger ? this.#tag(this.#tagger, words, given, confidences.tags) : {};
+    const tagging = this.#tagger?.tag(atoms, words, {
+      allowed: this.#allowedTags(words, given),
+      confidence: confidences.tags || this.#retagging !== undefined,
+    });
+    const analysis: Analysis = { tags: tagging && this.#tagNames(tagging, given) };
     if (this.#parser) {
       const parse = this.#parser.parse(this.#parserInput(words, analysis.tags, given), {
         confidence: confidences.heads,
+        rivals: tagging && this.#rivals(tagging, given),
       });
+      analysis.tags &&= analysis.tags.map((tag, word) => parse.tags[word] ?? tag);
       analysis.heads = parse.heads;
       analysis.relations = parse.relations;
       analysis.headConfidence = parse.confidence;
     }
+    if (tagging && analysis.tags && confidences.tags)
+      analysis.tagConfidence = this.#tagConfidence(tagging, analysis.tags);
     if (this.#recogniser) {
       const { labels } = this.#recogniser;
       const allowed = given.entities?.map((label = "") =>
@@ -81,22 +94,37 @@ export class Analyser {
     return { atoms: this.#vocabulary.atoms, words, tags, feats, heads, relations };
   }
 
-  #tag(tagger: Tagger, words: Int32Array, given: Given, confidence?: boolean): Analysis {
+  #allowedTags(words: Int32Array, given: Given): Allowed[] | undefined {
     const vocabulary = this.#vocabulary;
-    const allowed = [];
-    const isConstrained = given.tags !== undefined || vocabulary.hasOverrides;
-    for (let word = 0; isConstrained && word < words.length; word++) {
-      allowed.push(
-        (given.tags && vocabulary.tagIndices(given.tags[word])) ?? vocabulary.allowed[words[word]],
-      );
-    }
-    const tagging = tagger.tag(vocabulary.atoms, words, { allowed, confidence });
-    const tags: string[] = [];
-    for (let word = 0; word < words.length; word++) {
-      // A given tag stands even if the model has never seen it.
-      const fixed = given.tags?.[word].length === 1 ? given.tags[word][0] : undefined;
-      tags.push(fixed ?? tagger.labels[tagging.labels[word]]);
-    }
-    return { tags, tagConfidence: tagging.confidence };
+    if (!given.tags && !vocabulary.hasOverrides) return undefined;
+    return Array.from(
+      words,
+      (row, word) => vocabulary.tagIndices(given.tags?.[word]) ?? vocabulary.allowed[row],
+    );
   }
+
+  #tagNames({ labels }: Tagging, given: Given): string[] {
+    const tags: string[] = [];
+    // A given tag stands even if the model has never seen it.
+    for (let word = 0; word < labels.length; word++)
+      tags.push(fixedTag(given, word) ?? this.#tags[labels[word]]);
+    return tags;
+  }
+
+  #rivals(tagging: Tagging, given: Given): RivalTag[] {
+    const rivals = this.#retagging ? rivalTags(tagging, this.#tags, this.#retagging) : [];
+    return rivals.filter(({ word }) => fixedTag(given, word) === undefined);
+  }
+
+  /** The tagger's probability of each tag, or of its own choice in place of one that it lacks. */
+  #tagConfidence({ labels, probabilities }: Tagging, tags: readonly string[]): Float32Array {
+    return Float32Array.from(tags, (tag, word) => {
+      const label = this.#tags.includes(tag) ? this.#tags.indexOf(tag) : labels[word];
+      return probabilities?.[word * this.#tags.length + label] ?? 0;
+    });
+  }
+}
+
+function fixedTag({ tags }: Given, word: number): string | undefined {
+  return tags?.[word].length === 1 ? tags[word][0] : undefined;
 }

@@ -25,3 +25,4 @@ export {
   predictedCorpus,
   predictRange,
 } from "./predictions.ts";
+export type { Retagging } from "./retagging.ts";

@@ -12,6 +12,7 @@ import {
 } from "@treegraft/models";
 import { type ParserData, parserSchema } from "@treegraft/parser";
 import * as z from "zod/mini";
+import { type Retagging, retaggingSchema } from "./retagging.ts";
 
 /** How a model was made. It names no path, so a model is safe to share. */
 export interface ModelHeader {
@@ -33,6 +34,8 @@ export interface ModelData {
   allowedTags?: WordTable;
   lemmatiser?: LemmatiserData;
   parser?: ParserData;
+  /** Without it, the parser never changes a tag. */
+  retagging?: Retagging;
   /** Its labels are IOB2. */
   entities?: TaggerData;
 }
@@ -49,6 +52,7 @@ export const modelSchema: z.ZodMiniType<ModelData> = z.object({
   allowedTags: z.optional(wordTableSchema),
   lemmatiser: z.optional(lemmatiserSchema),
   parser: z.optional(parserSchema),
+  retagging: z.optional(retaggingSchema),
   entities: z.optional(taggerSchema),
 });
 

@@ -16,7 +16,7 @@ import {
   planTraining,
   type TrainingPlan,
 } from "@treegraft/parser";
-import { type ModelData, predictedCorpus } from "@treegraft/runtime";
+import { type ModelData, predictedCorpus, type Retagging } from "@treegraft/runtime";
 import * as z from "zod";
 import { bestTrees, withoutStrayArcs } from "./best-trees.ts";
 import { heldOutTags } from "./held-out-tags.ts";
@@ -39,6 +39,9 @@ const UNPUNCTUATED = 0.15;
 const TREEBANK_READINGS = 1.5;
 /** A parser that has read fewer words than this is no judge of arcs. */
 const MIN_JUDGED_WORDS = 50_000;
+const RETAGGING: Retagging = { weight: 0.22, doubt: 2, trials: 4 };
+/** A tagger that has learnt from this many right tags gains little from the parser's opinion. */
+const LARGE_TREEBANK = 100_000;
 /** The graph parser takes about three times as long over a word. */
 const READINGS_SHARES = { transition: 1, graph: 0.5 };
 
@@ -104,6 +107,18 @@ export function trainParserStage(
     const trained = await trainOn(corpus);
     return hasHeads(gold) ? trainOn(gold, trained) : trained;
   });
+}
+
+/** How far the parser may overrule the tagger, each trial at the price of a search. */
+export function chooseRetagging(
+  corpus: Corpus,
+  { algorithm, beam }: ParserData,
+  { effort }: ParserSettings,
+): Retagging | undefined {
+  // Only a beam's scores compare whole trees cheaply.
+  if (algorithm !== "transition" || beam === 1) return undefined;
+  const isTaggerStrong = corpus.words.length >= LARGE_TREEBANK && isTreebank(corpus);
+  return isTaggerStrong && effort !== "high" ? undefined : RETAGGING;
 }
 
 /** The trees less the arcs that a quickly trained parser finds stray. */

@@ -19,7 +19,7 @@ import { clusterTables, learnClusters } from "./clusters.ts";
 import { hasEntities, trainEntityStage } from "./entity-stage.ts";
 import type { Job } from "./job.ts";
 import { trainLemmaStage } from "./lemma-stage.ts";
-import { trainParserStage } from "./parser-stage.ts";
+import { chooseRetagging, trainParserStage } from "./parser-stage.ts";
 import type { TagSet } from "./tag-set.ts";
 import { trainTaggerStage } from "./tagger-stage.ts";
 import { usualTagTable } from "./word-lists.ts";
@@ -92,6 +92,7 @@ export async function completeModel(
   const model = { ...tagging };
   if (wants(settings, "parse") && [corpus, gold].some(({ heads }) => heads.some(isKnown))) {
     model.parser = await trainParserStage(corpus, gold, model, settings, job);
+    if (model.tagger) model.retagging = chooseRetagging(corpus, model.parser, settings);
   }
   for (const [task, annotator, lack] of [
     ["parse", model.parser, "no parser, as no word has a head"],

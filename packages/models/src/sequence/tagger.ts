@@ -37,8 +37,8 @@ export type Allowed = readonly number[] | null;
 export interface Tagging {
   /** [position] indices into the tagger's labels. */
   labels: Int32Array;
-  /** [position] the probability of that label, if it was asked for. */
-  confidence?: Float32Array;
+  /** [position × label] with `confidence`; valid until the next call. */
+  probabilities?: Float64Array;
 }
 
 export interface TaggingOptions {
@@ -84,7 +84,6 @@ export class Tagger {
   /** Labels one sentence. `words` are its rows in `atoms`, which is [form × WORD_ATOMS]. */
   tag(atoms: Int32Array, words: Int32Array, { allowed, confidence }: TaggingOptions = {}): Tagging {
     const lattice = this.#lattice;
-    const width = this.labels.length;
     const labels = new Int32Array(words.length);
     this.#scorer.load(atoms, words);
     this.#fillLattice(words.length, allowed, this.#pathBeam);
@@ -92,13 +91,7 @@ export class Tagger {
     if (!confidence) return { labels };
     this.#fillLattice(words.length, allowed, this.#sumBeam);
     lattice.forwardBackward();
-    return {
-      labels,
-      confidence: Float32Array.from(
-        labels,
-        (label, position) => lattice.marginals[position * width + label],
-      ),
-    };
+    return { labels, probabilities: lattice.marginals };
   }
 
   #fillLattice(length: number, allowed: TaggingOptions["allowed"], beam: number): void {

@@ -40,8 +40,10 @@ test.each([
 test("constraints stand when tagging, and confidence is lower for an unseen word", () => {
   const data = trainCrf(training);
   expect(tag(data, "the cat", { allowed: [null, [2, 3]] }).text).toMatch(/^D [PV]$/);
-  const [known] = tag(data, "the", { confidence: true }).confidence;
-  const [unseen] = tag(data, "zzz", { confidence: true }).confidence;
+  const [known, unseen] = ["the", "zzz"].map((word) => {
+    const { labels, probabilities } = tag(data, word, { confidence: true });
+    return probabilities[labels[0]];
+  });
   expect(unseen).toBeLessThan(known);
   expect(known).toBeLessThanOrEqual(1);
 });

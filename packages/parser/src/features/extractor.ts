@@ -1,7 +1,7 @@
 import { type Random, UsageError, unknownChoice } from "@treegraft/core";
 import { compileTemplates } from "@treegraft/models";
 import type { Weights } from "../weights.ts";
-import { CONTEXT, ROW, type SentenceTable, TABLE_ATOMS } from "./sentence-table.ts";
+import { CONTEXT, DISTANT_ATOMS, ROW, type SentenceTable, TABLE_ATOMS } from "./sentence-table.ts";
 
 /** What one learner's templates may name: `SLOT.atom` for a word, and `the.FACT` for the rest. */
 export interface Vocabulary {
@@ -38,6 +38,8 @@ export class Extractor {
   readonly #program: Int32Array;
   /** [reference] its slot, times 256, plus its atom. */
   readonly #references: Int32Array;
+  /** Those of them that read a distant atom. */
+  readonly #distant: Int32Array;
   /** [reference + 1] the first stays 0, for padding. */
   readonly #values = new Int32Array(MAX_VALUES + 1);
   readonly #shift: number;
@@ -54,6 +56,9 @@ export class Extractor {
         throw unknownChoice("feature atom", space.atoms[atom], isFact ? facts : TABLE_ATOMS);
       return features.slots[reference] * 256 + (atom % ROW);
     });
+    this.#distant = this.#references.filter(
+      (reference) => reference >> 8 < slots.length && (reference & 255) >= DISTANT_ATOMS,
+    );
     this.#program = new Int32Array(templates.length * STEP);
     for (let to = 0, from = 0; to < this.#program.length; to += STEP) {
       this.#program[to] = features.program[from++];
@@ -84,6 +89,16 @@ export class Extractor {
     this.rows = new Int32Array(this.rows.buffer, 0, end / STEP);
   }
 
+  /** Adds to a hash what the templates read that the slots' words and own tags do not settle. */
+  hashDistant(start: number, { values }: SentenceTable, positions: Int32Array): number {
+    let hash = start;
+    for (let index = 0; index < this.#distant.length; index++) {
+      const reference = this.#distant[index];
+      hash = stir(hash, values[positions[reference >> 8] * ROW + (reference & 255)]);
+    }
+    return hash;
+  }
+
   /** `positions` is from `createPositions`, with the word in each slot filled in. */
   extract(table: SentenceTable, positions: Int32Array): Int32Array {
     const references = this.#references;
@@ -104,6 +119,10 @@ export class Extractor {
     }
     return rows;
   }
+}
+
+export function stir(hash: number, value: number): number {
+  return Math.imul(hash ^ (hash >>> 15) ^ value, 0x9e3779b1);
 }
 
 function absorb(hash: number, values: Int32Array, references: number): number {

@@ -42,6 +42,8 @@ const VERBS_AHEAD = TAG + 5;
 const CONTENT = TAG + 6;
 /** Whether the word stands within brackets, and within quotation marks. */
 const ENCLOSURE = TAG + 7;
+/** From here on, a word's atoms depend on the tags of other words. */
+export const DISTANT_ATOMS: number = AHEAD;
 const [KEY, ENDING] = ["key", "suffix2"].map((atom) => WORD_ATOMS.indexOf(atom));
 
 /** How many positions after the last word may be read. */
@@ -78,6 +80,8 @@ export function distanceBucket(first: number, second: number): number {
 /** The atoms of one window of a sentence. Words count from 1; position 0 stands for no word. */
 export class SentenceTable {
   length = 0;
+  /** Whether only tags differ from what it held before, so that scores may be kept. */
+  isRetagged = false;
   /** [position × TABLE_ATOMS] */
   readonly values: Int32Array = new Int32Array((CONTEXT + 1) * ROW);
   /** [position] an index into the parser's tags, or their number for any other tag. */
@@ -99,8 +103,14 @@ export class SentenceTable {
   }
 
   /** Loads the words from `first` up to, but not including, `end`, counted from 0. */
-  load({ atoms, words, tags, feats }: ParserInput, first: number, end: number): void {
+  load(
+    { atoms, words, tags, feats }: ParserInput,
+    first: number,
+    end: number,
+    isRetagged = false,
+  ): void {
     const { values } = this;
+    this.isRetagged = isRetagged;
     this.length = end - first;
     for (let word = first, position = 1, enclosure = 0; word < end; word++, position++) {
       const row = position * ROW;

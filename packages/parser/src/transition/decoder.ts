@@ -96,7 +96,7 @@ export class TransitionDecoder implements Decoder {
   #start(heads?: Int32Array): void {
     if (heads) this.#oracle.load(heads);
     this.#states.clear();
-    this.#scorer.forget();
+    if (!this.#table.isRetagged) this.#scorer.forget();
     this.#restart(START);
   }
 

@@ -4,6 +4,7 @@ import {
   Extractor,
   FACTS,
   sourcesOf,
+  stir,
   type Vocabulary,
 } from "../features/extractor.ts";
 import { distanceBucket, type SentenceTable } from "../features/sentence-table.ts";
@@ -53,9 +54,16 @@ const VOCABULARY: Vocabulary = {
 };
 const PAIR_SOURCES = [...PAIR_SLOTS, ...PAIR_FACTS.map((fact) => `the.${fact}`)];
 
-const FACTS_END = FACTS + VOCABULARY.facts.length;
+const PAIR = { firstSlot: 0, slotEnd: PAIR_SLOTS.length, firstFact: 0, factEnd: PAIR_FACTS.length };
+const REST = {
+  firstSlot: PAIR.slotEnd,
+  slotEnd: VOCABULARY.slots.length,
+  firstFact: PAIR.factEnd,
+  factEnd: VOCABULARY.facts.length,
+};
 
-const CACHE_SIZE = 1024;
+const CACHE_SHIFT = 21;
+const CACHE_SIZE = 2 ** (32 - CACHE_SHIFT);
 
 /** Sums of weights, each under a key. A key that is looked up takes over its entry. */
 class SumCache {
@@ -82,7 +90,8 @@ class SumCache {
 /**
  * Scores the actions of a state. Most hypotheses in a beam differ only in arcs that no template sees
  * any more, so scores are cached by all that templates do see. Half of the templates depend only on
- * which words s0 and n0 are, and their sum is cached by that pair.
+ * which words s0 and n0 are, and their sum is cached by that pair. The keys hold the tags, so that
+ * the search of a retagged sentence scores only the states that see the change.
  */
 export class StateScorer {
   /** [action] the result of `score`. */
@@ -126,17 +135,15 @@ export class StateScorer {
 
   score(state: number): Int32Array {
     this.#describe(state);
-    const signature = this.#signature();
-    const entry = (signature >>> 16) % CACHE_SIZE;
+    const pairKey = this.#key(0, this.#pair, PAIR);
+    const key = this.#key(pairKey, this.#structure, REST);
+    const entry = key >>> CACHE_SHIFT;
     const { sums } = this.#totals;
     const at = entry * ACTIONS;
-    if (!this.#totals.claim(entry, signature)) {
-      const top = this.#fields[state + TOP];
-      const next = this.#fields[state + NEXT];
-      const pair = (top * 33 + next) % CACHE_SIZE;
+    if (!this.#totals.claim(entry, key)) {
+      const pair = pairKey >>> CACHE_SHIFT;
       const pairSums = this.#pairSums.sums;
-      if (!this.#pairSums.claim(pair, top * 256 + next))
-        this.#sum(this.#pair, pairSums, pair * ACTIONS);
+      if (!this.#pairSums.claim(pair, pairKey)) this.#sum(this.#pair, pairSums, pair * ACTIONS);
       this.#sum(this.#structure, sums, at);
       for (let action = 0; action < ACTIONS; action++)
         sums[at + action] += pairSums[pair * ACTIONS + action];
@@ -173,15 +180,14 @@ export class StateScorer {
     sums[at + 3] = right;
   }
 
-  /** A hash of the slots and facts of the state that was last described. */
-  #signature(): number {
+  /** Adds to a hash all that an extractor may read in a part of the state that was last described. */
+  #key(start: number, extractor: Extractor, part: typeof PAIR): number {
     const slots = this.#positions;
-    const facts = this.#table.values;
-    let hash = 0;
-    for (let slot = 0; slot < slots.length; slot++)
-      hash = Math.imul(hash ^ (hash >>> 15) ^ slots[slot], 0x9e3779b1);
-    for (let at = FACTS + PAIR_FACTS.length; at < FACTS_END; at++)
-      hash = Math.imul(hash ^ (hash >>> 15) ^ facts[at], 0x9e3779b1);
+    const { values, tags } = this.#table;
+    let hash = extractor.hashDistant(start, this.#table, slots);
+    for (let at = part.firstSlot; at < part.slotEnd; at++)
+      hash = stir(hash, slots[at] | (tags[slots[at]] << 8));
+    for (let at = part.firstFact; at < part.factEnd; at++) hash = stir(hash, values[FACTS + at]);
     return hash;
   }
 
