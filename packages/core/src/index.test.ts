@@ -4,6 +4,7 @@ import * as exported from "./index.ts";
 test("the public exports", () => {
   expect(Object.keys(exported).sort()).toMatchInlineSnapshot(`
     [
+      "FormIndex",
       "IntList",
       "Interner",
       "Random",

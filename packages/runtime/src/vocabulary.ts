@@ -1,5 +1,5 @@
+import { FormIndex } from "@treegraft/core";
 import { type Allowed, lookUpWord, WORD_ATOMS, writeWordAtoms } from "@treegraft/models";
-import { FormIndex } from "./form-index.ts";
 import type { ModelData } from "./model-file.ts";
 
 /** Forms remembered before starting afresh, which keeps memory constant on endless input. */

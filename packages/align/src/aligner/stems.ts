@@ -1,7 +1,7 @@
 // The aligner sees stems: beginnings of lower-cased words, as long as the text can afford. Those
 // of both languages share one numbering, commonest first.
-import { Interner, indices, wordKey } from "@treegraft/core";
-import type { Bitext, BitextSide } from "@treegraft/corpus";
+import { FormIndex, Interner, indices, wordKey } from "@treegraft/core";
+import { type Bitext, type BitextSide, formCounts } from "@treegraft/corpus";
 import { sharedArray } from "../arrays.ts";
 
 export type Side = "source" | "target";
@@ -33,7 +33,7 @@ export interface StemmedSide {
 export type StemmedBitext = Record<Side, StemmedSide>;
 
 /** One side's stems, in the order in which they first occur. */
-export interface SideStems {
+interface SideStems {
   names: string[];
   /** [stem] */
   counts: Int32Array;
@@ -47,52 +47,63 @@ function longestStem(form: string, side: Side, languages: Languages): string {
   return MARKS[side] + key.slice(0, LONGEST);
 }
 
-function shorten(longest: string, isKept: (stem: string) => boolean): string {
-  let stem = longest;
-  while (stem.length > SHORTEST + 1 && !isKept(stem)) stem = stem.slice(0, -1);
-  return stem;
+/** The length of the longest beginning of a stem that is kept, or else the shortest. */
+function keptLength(longest: string, isKept: (length: number) => boolean): number {
+  let { length } = longest;
+  while (length > SHORTEST + 1 && !isKept(length)) length--;
+  return length;
 }
 
 /** A word's longest known stem, or else its shortest. */
 export function stemOf(form: string, side: Side, languages: Languages, stems: Interner): string {
-  return shorten(longestStem(form, side, languages), (stem) => stems.find(stem) >= 0);
+  const longest = longestStem(form, side, languages);
+  return longest.slice(
+    0,
+    keptLength(longest, (length) => stems.find(longest.slice(0, length)) >= 0),
+  );
 }
 
-/** Gives each form the longest stem that is common enough. `uses` is [form] its count. */
-export function chooseStems(input: {
-  forms: string[];
-  uses: Int32Array;
-  side: Side;
-  languages: Languages;
-}): SideStems {
-  const { forms, uses, side, languages } = input;
-  const longest = forms.map((form) => longestStem(form, side, languages));
-  const begun = new Map<string, { words: number; forms: number }>();
-  for (const [form, stem] of longest.entries()) {
-    for (let length = SHORTEST + 1; length <= stem.length; length++) {
-      const counts = begun.get(stem.slice(0, length));
-      if (!counts) begun.set(stem.slice(0, length), { words: uses[form], forms: 1 });
-      else {
-        counts.words += uses[form];
-        counts.forms++;
-      }
+/** Gives each form the longest stem that is common enough. */
+function chooseStems(text: BitextSide, side: Side, languages: Languages): SideStems {
+  const uses = formCounts(text);
+  const longest = text.forms.map((form) => longestStem(form, side, languages));
+  const beginnings = new FormIndex();
+  // [beginning] the running words and the forms that have it.
+  const [words, forms] = [0, 0].map(
+    () => new Int32Array(longest.length * (LONGEST - SHORTEST + 1)),
+  );
+  for (let form = 0; form < longest.length; form++) {
+    for (let length = SHORTEST + 1; length <= longest[form].length; length++) {
+      const beginning = beginnings.numberOf(longest[form], 0, length);
+      words[beginning] += uses[form];
+      forms[beginning]++;
     }
   }
-  const isKept = (stem: string): boolean =>
-    (begun.get(stem)?.words ?? 0) >= ENOUGH_WORDS ||
-    (begun.get(stem.slice(0, -1))?.forms ?? 0) >= TOO_MANY_FORMS;
-  const stems = new Interner();
-  const stemOfForm = Int32Array.from(longest, (stem) => stems.intern(shorten(stem, isKept)));
-  const counts = new Int32Array(stems.names.length);
-  for (let form = 0; form < forms.length; form++) counts[stemOfForm[form]] += uses[form];
-  return { names: stems.names, counts, stemOfForm };
+  const stems = new FormIndex();
+  const names: string[] = [];
+  const counts = new Int32Array(longest.length);
+  const stemOfForm = uses.map((count, form) => {
+    const whole = longest[form];
+    const length = keptLength(
+      whole,
+      (end) =>
+        words[beginnings.numberOf(whole, 0, end)] >= ENOUGH_WORDS ||
+        forms[beginnings.numberOf(whole, 0, end - 1)] >= TOO_MANY_FORMS,
+    );
+    const stem = stems.numberOf(whole, 0, length);
+    if (stem === names.length) names.push(whole.slice(0, length));
+    counts[stem] += count;
+    return stem;
+  });
+  return { names, counts: counts.subarray(0, names.length), stemOfForm };
 }
 
-/** Numbers the stems of both sides together, and puts them in place of the words. */
-export function rankStems(
+/** Chooses the stems of both sides, numbers them together, and puts them in place of the words. */
+export function learnStems(
   bitext: Bitext,
-  [source, target]: readonly SideStems[],
+  languages: Languages,
 ): { stems: Interner; counts: Int32Array; text: StemmedBitext } {
+  const [source, target] = SIDES.map((side) => chooseStems(bitext[side], side, languages));
   const names = source.names.concat(target.names);
   const counts = [...source.counts, ...target.counts];
   const order = [...indices(names.length)].sort((a, b) => counts[b] - counts[a]);

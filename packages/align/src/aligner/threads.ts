@@ -12,6 +12,7 @@ const LARGEST_SHARD = 500_000;
 
 const thisThread = {
   threads: 1,
+  start: async () => {},
   run: async (task: keyof AlignTasks, input: never) => tasks[task](input),
 } as Workers;
 

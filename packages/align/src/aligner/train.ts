@@ -1,5 +1,5 @@
 import { inSharedMemory } from "@treegraft/core/node";
-import { type Bitext, formCounts } from "@treegraft/corpus";
+import type { Bitext } from "@treegraft/corpus";
 import { sharedArray } from "../arrays.ts";
 import { estimateJumps, firstJumps, jumpsLength } from "./jumps.ts";
 import type { AlignmentModel } from "./model.ts";
@@ -8,7 +8,7 @@ import { learnRoles } from "./roles.ts";
 import { type Estimate, prepareScoring } from "./scoring.ts";
 import { sampleOccurrences } from "./seed.ts";
 import { spellingsOf } from "./spelling.ts";
-import { type Languages, rankStems, SIDES, type StemmedBitext, sidesOf } from "./stems.ts";
+import { type Languages, learnStems, type StemmedBitext, sidesOf } from "./stems.ts";
 import { concatTables, countLinked, leastLinks, recount } from "./table.ts";
 import { inShards, type Workers } from "./threads.ts";
 
@@ -24,11 +24,8 @@ export async function trainModel(
   workers: Workers,
   report: (done: number) => void,
 ): Promise<{ model: AlignmentModel; text: StemmedBitext }> {
-  const chosen = SIDES.map((side) => {
-    const { forms } = bitext[side];
-    return workers.run("chooseStems", { forms, uses: formCounts(bitext[side]), side, languages });
-  });
-  const { stems, ...ranked } = rankStems(bitext, await Promise.all(chosen));
+  await workers.start();
+  const { stems, ...ranked } = learnStems(bitext, languages);
   const seed = inSharedMemory({
     ...ranked,
     sides: sidesOf(stems.names),

@@ -17,6 +17,8 @@ type Reply = { output: unknown } | { problem: string; details: FaultDetails; isU
 
 export interface Pool<Offered extends Tasks> {
   readonly threads: number;
+  /** Has the threads get ready while this one prepares their first task. */
+  start(): Promise<unknown>;
   run<Name extends keyof Offered & string>(
     task: Name,
     input: Parameters<Offered[Name]>[0],
@@ -48,11 +50,14 @@ export async function withPool<Offered extends Tasks, Result>(
   // Threads start with the first task, so a job that turns out small never pays for them.
   let workers: Promise<Piscina> | undefined;
   const ended = new AbortController();
-  const run = async (task: string, input: unknown): Promise<unknown> => {
+  const start = async (): Promise<Piscina> => {
     signal?.throwIfAborted();
     ended.signal.throwIfAborted();
     workers ??= startThreads(worker, threads);
-    const reply: Reply = await (await workers).run({ task, input }).catch((error: unknown) => {
+    return workers;
+  };
+  const run = async (task: string, input: unknown): Promise<unknown> => {
+    const reply: Reply = await (await start()).run({ task, input }).catch((error: unknown) => {
       throw explainWorkerError(error);
     });
     if ("output" in reply) return reply.output;
@@ -64,7 +69,7 @@ export async function withPool<Offered extends Tasks, Result>(
   });
   signal?.addEventListener("abort", abort);
   try {
-    return await Promise.race([work({ threads, run } as Pool<Offered>), aborted]);
+    return await Promise.race([work({ threads, start, run } as Pool<Offered>), aborted]);
   } finally {
     signal?.removeEventListener("abort", abort);
     ended.abort();

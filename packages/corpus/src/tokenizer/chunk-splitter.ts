@@ -30,6 +30,9 @@ interface Expansion {
   exceptAfter?: Set<string>;
 }
 
+/** Most chunks need no rule: they are Latin or Cyrillic letters, and at most a comma. */
+const PLAIN_WORD = /^[a-zA-ZÀ-ÖØ-öø-žЀ-џ]{1,100},?$/;
+
 /** Turns a chunk, the text between two spaces, into tokens that spell it out again. */
 export class ChunkSplitter {
   readonly #settings: TokenizerSettings;
@@ -47,6 +50,7 @@ export class ChunkSplitter {
 
   /** A chunk with nothing visible in it has no tokens. `isLast`: it ends its block of text. */
   split(chunk: string, isLast: boolean): Token[] {
+    if (PLAIN_WORD.test(chunk)) return this.#splitPlain(chunk);
     const { plain, origins } = plainView(chunk);
     const cuts = this.#rules.cuts(plain, isLast);
     const piece = (start: number, end: number): Piece => {
@@ -68,6 +72,17 @@ export class ChunkSplitter {
       start = end;
     }
     return tokens;
+  }
+
+  #splitPlain(chunk: string): Token[] {
+    const token = (start: number, end: number): Token => {
+      const form = chunk.slice(start, end);
+      return this.#token({ form, start, end }, form);
+    };
+    const { length } = chunk;
+    return chunk.endsWith(",")
+      ? [token(0, length - 1), token(length - 1, length)]
+      : [token(0, length)];
   }
 
   #token({ form, start, end }: Piece, plain: string): Token {

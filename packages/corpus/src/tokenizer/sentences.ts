@@ -35,6 +35,8 @@ export function kindOf(form: string): number {
   const short = form.length <= 3 ? SHORT : 0;
   const code = form.charCodeAt(0);
   if (code >= 0x61 && code <= 0x7a) return LOWER_CASE | short;
+  if (form === ",") return COMMA;
+  if (form === ".") return DOT;
   if ((code >= 0x41 && code <= 0x5a) || /^\p{Lu}/u.test(form)) return UPPER_CASE | short;
   // Georgian counts as lower case, but starts no sentence with a capital.
   if (/^(?!\p{sc=Georgian})\p{Ll}/u.test(form)) return LOWER_CASE | short;

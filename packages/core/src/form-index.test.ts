@@ -1,5 +1,5 @@
-import { Interner } from "@treegraft/core";
 import { expect, test } from "vitest";
+import { Interner } from "./arrays.ts";
 import { FormIndex } from "./form-index.ts";
 
 test("forms get the numbers that an interner gives them, as the index grows", () => {

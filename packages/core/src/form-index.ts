@@ -1,4 +1,4 @@
-import { mix } from "@treegraft/core";
+import { mix } from "./hash.ts";
 
 /** An entry is the two halves of a hash, then the form's number plus one. */
 const ENTRY = 3;
@@ -12,18 +12,18 @@ export class FormIndex {
   /** [slot × ENTRY] at most half full. */
   #entries = new Int32Array(1024 * ENTRY);
 
-  /** A new form gets the next number, which is `size` before the call. */
-  numberOf(form: string): number {
-    let low = Math.imul(form.length, 0x27d4eb2f);
+  /** The number of `text.slice(start, end)`. A new form gets the next: `size` before the call. */
+  numberOf(text: string, start: number = 0, end: number = text.length): number {
+    let low = Math.imul(end - start, 0x27d4eb2f);
     let high = 0;
-    for (let index = 0; index < form.length; index++) {
-      const code = form.charCodeAt(index);
+    for (let index = start; index < end; index++) {
+      const code = text.charCodeAt(index);
       low = Math.imul(low ^ (low >>> 15) ^ code, 0x9e3779b1) + 1;
       high = Math.imul(high ^ (high >>> 13) ^ code, 0x85ebca6b) + 1;
     }
     const at = this.#find(low | 0, high | 0);
     if (this.#entries[at + 2] !== 0) return this.#entries[at + 2] - 1;
-    this.#entries.set([low, high, ++this.size], at);
+    this.#put(at, low, high, ++this.size);
     if (2 * this.size * ENTRY > this.#entries.length) this.#grow();
     return this.size - 1;
   }
@@ -38,12 +38,18 @@ export class FormIndex {
     }
   }
 
+  #put(at: number, low: number, high: number, numberPlusOne: number): void {
+    this.#entries[at] = low;
+    this.#entries[at + 1] = high;
+    this.#entries[at + 2] = numberPlusOne;
+  }
+
   #grow(): void {
     const old = this.#entries;
     this.#entries = new Int32Array(2 * old.length);
     for (let at = 0; at < old.length; at += ENTRY) {
       if (old[at + 2] !== 0)
-        this.#entries.set(old.subarray(at, at + ENTRY), this.#find(old[at], old[at + 1]));
+        this.#put(this.#find(old[at], old[at + 1]), old[at], old[at + 1], old[at + 2]);
     }
   }
 }
