@@ -14,6 +14,7 @@ export class Vocabulary {
   /** Whether it narrows the tags of any form. */
   readonly hasOverrides: boolean;
   #rows = new FormIndex();
+  #sentence = new Int32Array(0);
   readonly #data: ModelData;
 
   constructor(data: ModelData) {
@@ -24,7 +25,8 @@ export class Vocabulary {
   /** The rows of a sentence's forms, valid until the next call. */
   rowsOf(forms: readonly string[]): Int32Array {
     if (this.#rows.size > CAPACITY) this.#rows = new FormIndex();
-    const rows = new Int32Array(forms.length);
+    if (forms.length > this.#sentence.length) this.#sentence = new Int32Array(2 * forms.length);
+    const rows = this.#sentence.subarray(0, forms.length);
     for (let word = 0; word < forms.length; word++) {
       const known = this.#rows.size;
       rows[word] = this.#rows.numberOf(forms[word]);

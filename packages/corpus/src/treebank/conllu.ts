@@ -6,7 +6,7 @@ import { LineParser, withoutEmptyCells } from "./line-parser.ts";
 import { findCycles } from "./tree.ts";
 
 const COLUMNS = 10;
-const [SPACE, HASH, ZERO, UNDERSCORE] = [0x20, 0x23, 0x30, 0x5f];
+const [TAB, SPACE, HASH, ZERO, UNDERSCORE] = [0x09, 0x20, 0x23, 0x30, 0x5f];
 const COMPOUND_ID = /^(\d{1,9})([-.])(\d{1,9})$/;
 
 /** Turns the lines of a CoNLL-U file into sentences, one line at a time. */
@@ -63,7 +63,7 @@ export class ConlluParser extends LineParser {
   #findColumns(line: string): void {
     const starts = this.#starts;
     let count = 0;
-    do starts[count + 1] = line.indexOf("\t", starts[count]) + 1 || line.length + 1;
+    do starts[count + 1] = columnEnd(line, starts[count]) + 1;
     while (starts[++count] <= line.length && count < COLUMNS);
     const isWhole = starts[count] > line.length || line.slice(starts[count]).trim() === "";
     if (count === COLUMNS && isWhole) return;
@@ -179,6 +179,14 @@ export class ConlluParser extends LineParser {
     this.#tokenLine = this.line;
     multiwordTokens.push(token);
   }
+}
+
+function columnEnd(line: string, start: number): number {
+  // Most columns are one character long, and a search costs more than two looks.
+  const isShort = start + 1 < line.length && line.charCodeAt(start + 1) === TAB;
+  if (isShort && line.charCodeAt(start) !== TAB) return start + 1;
+  const end = line.indexOf("\t", start);
+  return end < 0 ? line.length : end;
 }
 
 /** A quoted or padded comment, or a quoted comma where no comment says that it is the text. */
