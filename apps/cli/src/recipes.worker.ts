@@ -1,7 +1,7 @@
 import type { AlignedBitext } from "@treegraft/align";
 import type { Range } from "@treegraft/core";
 import { serveTasks } from "@treegraft/core/node";
-import type { Text } from "@treegraft/corpus";
+import { type Corpus, learnTokenizer, type Text } from "@treegraft/corpus";
 import {
   type ClusterOptions,
   type CrfOptions,
@@ -36,6 +36,8 @@ const tasks = {
     trainBilingualWeights(job.models, job.aligned, job.seed),
   clusterWords: ({ text, options }: { text: Text; options: ClusterOptions }) =>
     clusterWords(text, options),
+  learnTokenizer: ({ text, language }: { text: Corpus; language: string }) =>
+    learnTokenizer(text, language),
   predictRange: (job: {
     model: ModelData;
     text: Text;

@@ -23,6 +23,7 @@ test("the public exports", () => {
       "isUdTag",
       "lowerCase",
       "mix",
+      "numberKeys",
       "quote",
       "runStage",
       "shardRanges",

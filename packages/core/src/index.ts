@@ -13,4 +13,4 @@ export {
   UNIVERSAL_TAGS,
   type UniversalTag,
 } from "./tags.ts";
-export { cleanSpelling, dictionaryKey, lowerCase, wordKey } from "./word-key.ts";
+export { cleanSpelling, dictionaryKey, lowerCase, numberKeys, wordKey } from "./word-key.ts";

@@ -1,4 +1,5 @@
 // Stored models and lexicons are indexed by these keys, so the key of a word must never change.
+import { Interner } from "./arrays.ts";
 
 const PLAIN_ASCII = /^[ -~]*$/;
 const SOFT_HYPHENS_AND_DIRECTION_MARKS =
@@ -84,4 +85,16 @@ export function dictionaryKey(form: string, language: string = ""): string {
 /** The key that all spellings and cases of a word share. */
 export function wordKey(form: string, language: string = ""): string {
   return lowerCase(dictionaryKey(form, language), language);
+}
+
+/** Numbers the keys of some forms, after those that `keys` has. `keyOfForm` is [form]. */
+export function numberKeys(
+  forms: readonly string[],
+  language: string,
+  keys: Interner = new Interner(),
+): { keys: Interner; keyOfForm: Int32Array } {
+  return {
+    keys,
+    keyOfForm: new Int32Array(forms.map((form) => keys.intern(wordKey(form, language)))),
+  };
 }

@@ -27,7 +27,7 @@ export { AdaGrad } from "./optimisers/adagrad.ts";
 export { averageCrfs, type CrfOptions, trainCrf } from "./sequence/crf.ts";
 export type { Examples } from "./sequence/examples.ts";
 export { SEQUENCE_SPACE } from "./sequence/features.ts";
-export { type HmmOptions, readsContext, trainHmm } from "./sequence/hmm.ts";
+export { checkHmmTemplates, type HmmOptions, trainHmm } from "./sequence/hmm.ts";
 export { bestPaths, type Chain, chainScorer, pathScore } from "./sequence/k-best.ts";
 export {
   type Allowed,

@@ -55,7 +55,7 @@ export class Model {
     };
     this.#tokenizer = new Tokenizer(data.tokenizer);
     this.#analyser = new Analyser(data);
-    this.#lemmatiser = data.lemmatiser && new Lemmatiser(data.lemmatiser, data.knowledge.language);
+    this.#lemmatiser = data.lemmatiser && new Lemmatiser(data.lemmatiser, data.knowledge);
   }
 
   /** Annotates text or ready words. Offsets of ready words count one space after each. */

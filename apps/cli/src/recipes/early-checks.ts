@@ -1,8 +1,8 @@
 // Faults in a training command's options, found before the work starts.
 import { access, constants, stat } from "node:fs/promises";
-import { quote, UsageError } from "@treegraft/core";
+import { UsageError } from "@treegraft/core";
 import { explainFileError, STDIN } from "@treegraft/core/node";
-import { readsContext } from "@treegraft/models";
+import { checkHmmTemplates, TAGGER_TEMPLATES } from "@treegraft/models";
 import type { ProjectSettings } from "./project-options.ts";
 import type { TaggingSettings, TrainSettings } from "./train-options.ts";
 
@@ -43,12 +43,10 @@ type Checked = Pick<TaggingSettings, "tagger" | "taggerFeatures" | "task" | "tex
 
 export async function checkTraining(settings: Checked): Promise<void> {
   const { tagger, taggerFeatures, task, text, parser, beam, entities = [] } = settings;
-  const contextual = taggerFeatures.find((name) => name === "default" || readsContext(name));
-  if (tagger !== "crf" && contextual) {
-    throw new UsageError(`An HMM cannot use the feature ${quote(contextual)}.`, {
-      remedy: "Use the slot w0 alone.",
-    });
-  }
+  if (tagger !== "crf")
+    checkHmmTemplates(
+      taggerFeatures.flatMap((name) => (name === "default" ? TAGGER_TEMPLATES : name)),
+    );
   if (parser === "graph" && beam !== undefined) {
     throw new UsageError("The graph parser has no beam.", {
       remedy: "Give either --beam or --parser graph.",

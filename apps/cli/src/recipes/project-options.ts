@@ -36,7 +36,7 @@ export const evidenceOptions = {
   maxWords: z
     .int()
     .min(1)
-    .default(800_000)
+    .default(1_600_000)
     .meta({ description: "project only the most literal pairs, up to this many words" }),
 };
 

@@ -42,11 +42,15 @@ export function projectTrees(
   return runStage(job, "Projecting trees", async () => {
     const { tags } = predictedCorpus(tagging, tagged, await predict(tagging, tagged, job));
     const renamed = { ...source, tags: relabel(source.tags, [], tagSet.rename) };
-    let arcs = projectArcs(aligned, renamed, tags, { method });
+    const options = { method, language: tagging.knowledge.language };
+    let arcs = projectArcs(aligned, renamed, tags, options);
     const filters = ARC_FILTERS.filter((filter) => arcFilters.includes(filter));
     for (const [index, filter] of filters.entries()) {
       const before = arcCount(arcs);
-      arcs = projectArcs(aligned, renamed, tags, { method, filters: filters.slice(0, index + 1) });
+      arcs = projectArcs(aligned, renamed, tags, {
+        ...options,
+        filters: filters.slice(0, index + 1),
+      });
       const removed = before - arcCount(arcs);
       const share = ((100 * removed) / Math.max(before, 1)).toFixed(1);
       const message = `The ${filter} filter removes ${removed} of ${before} arcs (${share}%).`;

@@ -8,6 +8,7 @@ import {
   sentencesOf,
   UNKNOWN,
 } from "@treegraft/corpus";
+import { type WordKnowledge, wordAtoms } from "@treegraft/models";
 import {
   ALGORITHMS,
   MAX_BEAM,
@@ -29,7 +30,7 @@ import { predict } from "./predict.ts";
  */
 const EFFORTS = {
   low: { beam: 1, members: 2, readings: 400_000, partialWords: 200_000 },
-  normal: { beam: 8, members: 2, readings: 1_500_000, partialWords: 750_000 },
+  normal: { beam: 8, members: 2, readings: 1_500_000, partialWords: 500_000 },
   high: { beam: 16, members: 6, readings: 3_000_000, partialWords: 1_500_000 },
 };
 const [MIN_EPOCHS, MAX_EPOCHS] = [2, 20];
@@ -88,7 +89,8 @@ export function trainParserStage(
       budget.readings * READINGS_SHARES[algorithm] * (isComplete ? TREEBANK_READINGS : 1);
     const epochs = readings / trees.words.length;
     const isHeldOut = tagger && isComplete && !initial;
-    const taught = isJudged ? await judged(tagged, model, seed, job) : tagged;
+    const atoms = wordAtoms(tagged.forms, knowledge);
+    const taught = isJudged ? await judged(tagged, knowledge, { atoms, seed }, job) : tagged;
     const plan = planTraining(taught, knowledge, {
       algorithm,
       beam: beam ?? budget.beam,
@@ -98,6 +100,7 @@ export function trainParserStage(
       otherTags: isHeldOut ? await heldOutTags(trees, model, tagger, seed, job) : undefined,
       unpunctuated: isComplete ? 0 : UNPUNCTUATED,
       initial,
+      atoms,
       seed,
     });
     return trainMembers(plan, job);
@@ -124,11 +127,11 @@ export function chooseRetagging(
 /** The trees less the arcs that a quickly trained parser finds stray. */
 async function judged(
   trees: Corpus,
-  { knowledge }: ModelData,
-  seed: number,
+  knowledge: WordKnowledge,
+  { atoms, seed }: { atoms: Int32Array; seed: number },
   job: Job,
 ): Promise<Corpus> {
-  const options = { beam: 1, epochs: 1, members: 2, seed: seed + 1 };
+  const options = { beam: 1, epochs: 1, members: 2, atoms, seed: seed + 1 };
   const plan = inSharedMemory(planTraining(trees, knowledge, options));
   const parser = await trainMembers(plan, job);
   const shared = inSharedMemory({ plan, parser, heads: new Int32Array(trees.words.length) });

@@ -2,7 +2,6 @@ import { indices, TreegraftError } from "@treegraft/core";
 import {
   type Corpus,
   CorpusBuilder,
-  learnTokenizer,
   NO_FORM,
   selectSentences,
   sentenceCount,
@@ -52,14 +51,18 @@ export async function trainTagging(
 ): Promise<ModelData> {
   const { language } = words;
   const text = withForms(corpus);
+  const [knowledge, tokenizer] = await Promise.all([
+    gatherKnowledge(text, words, settings, job),
+    job.workers.run("learnTokenizer", { text, language }),
+  ]);
   const model: ModelData = {
     header: {
       language,
       createdBy: `treegraft ${VERSION}`,
       training: describe(text, gold, words, settings),
     },
-    tokenizer: learnTokenizer(text, language),
-    knowledge: await gatherKnowledge(text, words, settings, job),
+    tokenizer,
+    knowledge,
     allowedTags: renamed(words.overrides, words.tagSet),
   };
   const constrained = {
@@ -76,7 +79,7 @@ export async function trainTagging(
     model.tagger = await trainTaggerStage(tagged, gold, model, settings, job);
   }
   if (model.tagger && wants(settings, "lemma")) {
-    model.lemmatiser = trainLemmaStage([text, gold], model.tagger.labels, words);
+    model.lemmatiser = trainLemmaStage([text, gold], model.tagger.labels, knowledge, words);
   }
   return model;
 }

@@ -1,5 +1,5 @@
 // How each word of the target side is used: the evidence from which contractions are found.
-import { Interner, wordKey } from "@treegraft/core";
+import { Interner, numberKeys } from "@treegraft/core";
 import { type Corpus, sentenceCount } from "@treegraft/corpus";
 import { type AlignedBitext, type BestLinks, UNLINKED } from "../projection/aligned.ts";
 
@@ -61,8 +61,7 @@ export function gatherUsage(
   roles: Uint8Array,
   language: string,
 ): Usage {
-  const keys = new Interner([""]);
-  const keyOfForm = Int32Array.from(target.forms, (form) => keys.intern(wordKey(form, language)));
+  const { keys, keyOfForm } = numberKeys(target.forms, language, new Interner([""]));
   const text = new Int32Array(target.words.length + target.starts.length);
   const counts = new Int32Array(keys.names.length);
   const pairLinks = new Int32Array(counts.length);

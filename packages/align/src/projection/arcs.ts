@@ -41,6 +41,8 @@ export interface ArcOptions {
   /** Default: guided. */
   method?: (typeof ARC_METHODS)[number];
   filters?: readonly ArcFilter[];
+  /** The target's language code, for its rules of spelling. */
+  language?: string;
 }
 
 export interface ProjectedArcs {
@@ -58,7 +60,7 @@ export function projectArcs(
   aligned: AlignedBitext,
   source: SourceCorpus,
   targetTags: Layer,
-  { method = "guided", filters = [] }: ArcOptions = {},
+  { method = "guided", filters = [], language = "" }: ArcOptions = {},
 ): ProjectedArcs {
   const { target } = aligned;
   const tags = [source.tags, targetTags] as const;
@@ -67,7 +69,7 @@ export function projectArcs(
   const affinity = filters.includes("tags") ? sameTags : isUd ? similarTags : anyTags;
   const matched = matchWords(aligned, tags, affinity, MIN_WEIGHTS[method]);
   // Leftovers would pair a clitic with any pronoun that is at hand.
-  const reflexives = isUd && nameReflexives(source, target, targetTags, matched.origins);
+  const reflexives = isUd && nameReflexives(source, target, targetTags, matched.origins, language);
   if (isUd) matchLeftovers(aligned, tags, matched);
 
   const carried = carryArcs(target, source, isGuided ? matched : oneToOne(matched), {

@@ -1,5 +1,5 @@
 // Token and type constraints, and their coupling (Täckström, Das, Petrov, McDonald & Nivre 2013).
-import { Interner, wordKey } from "@treegraft/core";
+import { numberKeys } from "@treegraft/core";
 import { type Layer, LayerBuilder, labelsOf, type Text, UNKNOWN } from "@treegraft/corpus";
 
 /** [form] the tags that a dictionary allows; none where it does not have the word. */
@@ -49,8 +49,7 @@ export interface TagCounts {
 }
 
 export function countTags(text: Text, tokens: Layer, language: string): TagCounts {
-  const keys = new Interner();
-  const keyOfForm = Int32Array.from(text.forms, (form) => keys.intern(wordKey(form, language)));
+  const { keys, keyOfForm } = numberKeys(text.forms, language);
   const counts = new Int32Array(keys.names.length * tokens.names.length);
   for (let word = 0; word < text.words.length; word++) {
     if (tokens.values[word] >= 0)

@@ -1,6 +1,6 @@
 // The exchange algorithm (Kneser & Ney 1993): move each word in turn to the class that most raises
 // the likelihood of a class bigram model.
-import { Interner, indices, wordKey } from "@treegraft/core";
+import { indices, numberKeys } from "@treegraft/core";
 import { formCounts, type Text } from "@treegraft/corpus";
 
 export interface ClusterOptions {
@@ -43,8 +43,7 @@ export function clusterWords(text: Text, options: ClusterOptions): Clustering {
 }
 
 function countBigrams(text: Text, language: string, minCount: number): Bigrams {
-  const keys = new Interner();
-  const keyOfForm = Int32Array.from(text.forms, (form) => keys.intern(wordKey(form, language)));
+  const { keys, keyOfForm } = numberKeys(text.forms, language);
   const keyCounts = new Int32Array(keys.names.length);
   for (const [form, count] of formCounts(text).entries()) keyCounts[keyOfForm[form]] += count;
   const kept = indices(keyCounts.length)

@@ -1,6 +1,7 @@
 import { buildCorpus, createSentence, createWord } from "@treegraft/corpus";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { buildWordTable } from "../features/word-table.ts";
 import { applyEdit, findEdit, parseEdit } from "./edit.ts";
 import { Lemmatiser } from "./lemmatiser.ts";
 import { trainLemmatiser } from "./train.ts";
@@ -8,24 +9,27 @@ import { trainLemmatiser } from "./train.ts";
 const TAGS = ["NOUN", "VERB", "AUX", "PROPN", "ADP"];
 
 /** Rows and words are written as `form/lemma/TAG`. */
-function learn({ listed = "", treebank = "", text = "", language = "sv" }) {
+function learn({ listed = "", treebank = "", text = "", known = "", language = "sv" }) {
   const split = (items: string) => (items.match(/\S+/g) ?? []).map((item) => item.split("/"));
   const rows = split(listed);
   const words = split(`${treebank} ${text}`).map(([form, lemma = null, upos = null]) =>
     createWord(form, { lemma, upos }),
   );
-  const data = trainLemmatiser({
+  const knowledge = {
     language,
+    tables: { dictionary: buildWordTable(split(known).map(([word]) => [word, "NOUN"])) },
+  };
+  const data = trainLemmatiser({
+    knowledge,
     corpora: [buildCorpus([createSentence(words)])],
     listed: {
       forms: rows.map((row) => row[0]),
       lemmas: rows.map((row) => row[1]),
       tags: rows.map((row) => row[2]),
     },
-    words: [],
     tags: TAGS,
   });
-  return data && new Lemmatiser(data, language);
+  return data && new Lemmatiser(data, knowledge);
 }
 
 const NOUNS = "bilar/bil/NOUN hundar/hund/NOUN stolar/stol/NOUN bil/bil/NOUN böcker/bok/NOUN";
@@ -68,10 +72,11 @@ describe("the lemmatiser", () => {
     expect(swedish?.lemmaOf(form, tag)).toBe(lemma);
   });
 
-  it("prefers a lemma that the text has", () => {
+  it("prefers a lemma that the text or the dictionary has", () => {
     const treebank = `${NOUNS} pojkar/pojke/NOUN backar/backe/NOUN`;
     expect(learn({ treebank })?.lemmaOf("gossar", "NOUN")).toBe("goss");
     expect(learn({ treebank, text: "gosse" })?.lemmaOf("gossar", "NOUN")).toBe("gosse");
+    expect(learn({ treebank, known: "gosse" })?.lemmaOf("gossar", "NOUN")).toBe("gosse");
   });
 
   it("settles a form with two lemmas by the text, and by a treebank before that", () => {

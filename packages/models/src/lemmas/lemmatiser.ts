@@ -1,5 +1,6 @@
 import { dictionaryKey, lowerCase } from "@treegraft/core";
 import * as z from "zod/mini";
+import type { WordKnowledge } from "../features/word-atoms.ts";
 import { findLabel, type WordTable, wordTableSchema } from "../features/word-table.ts";
 import { applyEdit, type Edit, parseEdit } from "./edit.ts";
 
@@ -21,7 +22,7 @@ export interface LemmaRules {
 
 export interface LemmatiserData {
   rules: LemmaRules[];
-  /** Words that exist, with any tag. */
+  /** Words that exist, with any tag, beside those of the model's dictionary. */
   words: WordTable;
   /** What is added to an edit's cost, by what is known of the lemma that it makes. */
   costs: { unchanged: number; word: number; unseen: number };
@@ -43,6 +44,8 @@ export const lemmatiserSchema: z.ZodMiniType<LemmatiserData> = z.object({
 });
 
 export const LONGEST_ENDING = 9;
+/** Almost any shorter string is a word, so finding it says nothing. */
+const SHORTEST_WORD = 3;
 /** Lemmas remembered for each tag before starting afresh. */
 const CAPACITY = 50_000;
 /** Letters that a word's key spells as an apostrophe. */
@@ -51,19 +54,19 @@ const GLOTTAL_STOP = /[ʼʻ]/;
 /** Finds the lemma of a tagged word: a listed one, or else the cheapest that its ending offers. */
 export class Lemmatiser {
   readonly #data: LemmatiserData;
-  readonly #language: string;
+  readonly #knowledge: WordKnowledge;
   readonly #byTag = new Map<string, { guess?: Guesser; remembered: Map<string, string> }>();
 
-  constructor(data: LemmatiserData, language: string) {
+  constructor(data: LemmatiserData, knowledge: WordKnowledge) {
     this.#data = data;
-    this.#language = language;
+    this.#knowledge = knowledge;
   }
 
   lemmaOf(form: string, tag: string): string {
     let state = this.#byTag.get(tag);
     if (!state) {
       const rules = this.#data.rules.find(({ tags }) => tags.includes(tag));
-      const guess = rules && new Guesser(rules, this.#data, this.#language);
+      const guess = rules && new Guesser(rules, this.#data, this.#knowledge);
       state = { guess, remembered: new Map() };
       this.#byTag.set(tag, state);
     }
@@ -71,7 +74,7 @@ export class Lemmatiser {
     if (lemma === undefined) {
       // A slice that is kept would keep all the text that it was cut from.
       const copy = ` ${form}`.slice(1);
-      const key = dictionaryKey(copy, this.#language);
+      const key = dictionaryKey(copy, this.#knowledge.language);
       lemma = state.guess ? (state.guess.listed(key) ?? state.guess.byEnding(key)) : key;
       if (lemma.trim() === "") lemma = copy;
       lemma = lemma.replaceAll("'", GLOTTAL_STOP.exec(form)?.[0] ?? "'");
@@ -87,13 +90,19 @@ export class Guesser {
   readonly #rules: LemmaRules;
   readonly #data: Omit<LemmatiserData, "rules">;
   readonly #language: string;
+  readonly #dictionary: WordTable | undefined;
   readonly #edits: (Edit | undefined)[];
   readonly #choices = new Map<string, number[]>();
 
-  constructor(rules: LemmaRules, data: Omit<LemmatiserData, "rules">, language: string) {
+  constructor(
+    rules: LemmaRules,
+    data: Omit<LemmatiserData, "rules">,
+    { language, tables }: WordKnowledge,
+  ) {
     this.#rules = rules;
     this.#data = data;
     this.#language = language;
+    this.#dictionary = tables.dictionary;
     this.#edits = rules.edits.map(parseEdit);
   }
 
@@ -105,10 +114,10 @@ export class Guesser {
   }
 
   byEnding(key: string): string {
-    const { words, costs } = this.#data;
+    const { costs } = this.#data;
     const lower = lowerCase(key, this.#language);
     // Capitals inside a word are its own, as in an acronym, unless it is known without them.
-    const isAcronym = key.slice(1) !== lower.slice(1) && findLabel(words, lower) === undefined;
+    const isAcronym = key.slice(1) !== lower.slice(1) && !this.#exists(lower);
     const form = this.#rules.keepsCase || isAcronym ? key : lower;
     const choices = this.#choicesFor(form);
     let best = { lemma: form, cost: Number.POSITIVE_INFINITY };
@@ -117,13 +126,19 @@ export class Guesser {
       const lemma = edit && applyEdit(edit, form);
       if (lemma === undefined) continue;
       let cost = choices[at + 1];
-      if (findLabel(this.#rules.lemmas, lemma) === undefined) {
+      if (!has(this.#rules.lemmas, lemma)) {
         if (lemma === form) cost += costs.unchanged;
-        else cost += findLabel(words, lemma) === undefined ? costs.unseen : costs.word;
+        else cost += this.#exists(lemma) ? costs.word : costs.unseen;
       }
       if (cost < best.cost) best = { lemma, cost };
     }
     return best.lemma;
+  }
+
+  #exists(word: string): boolean {
+    return (
+      word.length >= SHORTEST_WORD && (has(this.#data.words, word) || has(this.#dictionary, word))
+    );
   }
 
   /** The edits of the form's longest known ending, cheapest first. */
@@ -138,4 +153,8 @@ export class Guesser {
     this.#choices.set(label, choices);
     return choices;
   }
+}
+
+function has(table: WordTable | undefined, word: string): boolean {
+  return table !== undefined && findLabel(table, word) !== undefined;
 }

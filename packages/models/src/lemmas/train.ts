@@ -1,5 +1,6 @@
 import { dictionaryKey, lowerCase } from "@treegraft/core";
 import type { Corpus } from "@treegraft/corpus";
+import type { WordKnowledge } from "../features/word-atoms.ts";
 import { buildWordTable, type WordTable } from "../features/word-table.ts";
 import { findEdit } from "./edit.ts";
 import { type EditExample, learnEndings } from "./endings.ts";
@@ -13,12 +14,11 @@ export interface ListedLemmas {
 }
 
 export interface LemmaSources {
-  language: string;
+  /** The model's own, whose dictionary has further words that exist. */
+  knowledge: WordKnowledge;
   /** Their lemmas overrule the dictionary's. With or without lemmas, they show what is common. */
   corpora: readonly Corpus[];
   listed: ListedLemmas;
-  /** Further words that exist. */
-  words: Iterable<string>;
   /** The tags that the model can give. */
   tags: readonly string[];
 }
@@ -29,8 +29,6 @@ const COSTS: LemmatiserData["costs"] = { unchanged: 3, word: 3, unseen: 6 };
 const UNATTESTED_WEIGHT = 0.2;
 /** Beyond this many examples for a tag, only a sample of the unattested ones teaches endings. */
 const MAX_EXAMPLES = 100_000;
-/** Almost any shorter string is a word, so finding it says nothing. */
-const SHORTEST_WORD = 3;
 const LONGEST_WORD = 64;
 /** Dictionaries seldom tell these tags apart, so they share rules unless a corpus has both. */
 const CONFUSED_TAGS = [
@@ -45,26 +43,22 @@ type Readings = Map<string, [lemma: string, count: number][]>;
 
 /** Learns lemma rules, unless no source gives any word a lemma other than itself. */
 export function trainLemmatiser(sources: LemmaSources): LemmatiserData | undefined {
-  const { language, corpora } = sources;
+  const { knowledge, corpora } = sources;
   const readings = gatherReadings(sources);
   const inflects = (byForm: Readings): boolean =>
     [...byForm].some(([form, lemmas]) => lemmas.some(([lemma]) => lemma !== form));
   if (![...readings.values()].some(inflects)) return undefined;
 
-  const counts = countWords(corpora, language);
-  const words = [...new Set([...counts.keys(), ...sources.words])];
-  const shared = {
-    words: wordSet(words.filter(({ length }) => length >= SHORTEST_WORD)),
-    costs: COSTS,
-  };
+  const counts = countWords(corpora, knowledge.language);
+  const shared = { words: wordSet(counts.keys()), costs: COSTS };
   const rules = [...new Set(readings.values())].map((byForm) => {
     const tags = [...readings.keys()].filter((tag) => readings.get(tag) === byForm);
-    return learnRules(tags, chooseLemmas(byForm, counts), counts, shared, language);
+    return learnRules(tags, chooseLemmas(byForm, counts), counts, shared, knowledge);
   });
   return { rules, ...shared };
 }
 
-function gatherReadings({ language, corpora, listed, tags }: LemmaSources): Map<string, Readings> {
+function gatherReadings({ knowledge, corpora, listed, tags }: LemmaSources): Map<string, Readings> {
   const byTag = new Map(tags.map((tag): [string, Readings] => [tag, new Map()]));
   const add = (tag: string, form: string, lemma: string, count: number): void => {
     const readings = byTag.get(tag);
@@ -77,7 +71,7 @@ function gatherReadings({ language, corpora, listed, tags }: LemmaSources): Map<
   };
   for (const { forms, words, lemmas, tags: layer } of corpora) {
     if (lemmas.names.length === 0) continue;
-    const keys = forms.map((form) => dictionaryKey(form, language));
+    const keys = forms.map((form) => dictionaryKey(form, knowledge.language));
     for (let word = 0; word < words.length; word++) {
       const [tag, lemma] = [layer.values[word], lemmas.values[word]];
       if (tag >= 0 && lemma >= 0) add(layer.names[tag], keys[words[word]], lemmas.names[lemma], 1);
@@ -130,9 +124,9 @@ function learnRules(
   lemmas: Map<string, string>,
   counts: Map<string, number>,
   shared: Omit<LemmatiserData, "rules">,
-  language: string,
+  knowledge: WordKnowledge,
 ): LemmaRules {
-  const lower = (word: string): string => lowerCase(word, language);
+  const lower = (word: string): string => lowerCase(word, knowledge.language);
   const capitalised = [...lemmas.values()].filter((lemma) => lemma !== lower(lemma)).length;
   const keepsCase = lemmas.size > 0 ? capitalised > lemmas.size / 2 : AS_WRITTEN.includes(tags[0]);
 
@@ -157,7 +151,7 @@ function learnRules(
     exceptions: wordSet([]),
   };
 
-  const guesser = new Guesser(rules, shared, language);
+  const guesser = new Guesser(rules, shared, knowledge);
   const isMissed = (form: string): boolean =>
     lemmas.has(form) && guesser.byEnding(form) !== lemmas.get(form);
   // A capitalised form that is not listed gets the lemma of its lower case.

@@ -151,12 +151,7 @@ const M_STEP_ITERATIONS = 8;
 
 export function trainHmm(examples: Examples, options: HmmOptions = {}): TaggerData {
   const { order = 1, templates = WORD_TEMPLATES, optimizer = "lbfgs", l2 = 1 } = options;
-  const contextual = templates.find(readsContext);
-  if (contextual) {
-    throw new UsageError(`An HMM cannot use the feature ${quote(contextual)}.`, {
-      remedy: "Use the slot w0 alone.",
-    });
-  }
+  checkHmmTemplates(templates);
   const hmm = new HmmLoss(examples, templates, order, rowBits(examples, 16));
   const point = new Float32Array(hmm.size);
   if (optimizer === "lbfgs") {
@@ -192,7 +187,12 @@ export function trainHmm(examples: Examples, options: HmmOptions = {}): TaggerDa
   };
 }
 
-/** Whether a template looks beyond the word itself, which an HMM's may not. */
-export function readsContext(template: string): boolean {
-  return /[wc][-+]/.test(template);
+/** Refuses a template that looks beyond the word itself. */
+export function checkHmmTemplates(templates: readonly string[]): void {
+  const contextual = templates.find((template) => /[wc][-+]/.test(template));
+  if (contextual) {
+    throw new UsageError(`An HMM cannot use the feature ${quote(contextual)}.`, {
+      remedy: "Use the slot w0 alone.",
+    });
+  }
 }

@@ -24,6 +24,8 @@ export interface ParserOptions {
   unpunctuated?: number;
   /** A parser to go on training; its algorithm and templates stay. */
   initial?: ParserData;
+  /** `wordAtoms` of the corpus's forms, if they are at hand. */
+  atoms?: Int32Array;
   seed?: number;
 }
 
@@ -76,7 +78,7 @@ export function planTraining(
         : features,
     ...takeInventory(corpus, otherTags, initial),
   };
-  const atoms = wordAtoms(corpus.forms, knowledge);
+  const atoms = options.atoms ?? wordAtoms(corpus.forms, knowledge);
   return {
     corpus,
     otherTags,

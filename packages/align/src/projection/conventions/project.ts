@@ -1,6 +1,6 @@
 // Token and type constraints as in Täckström et al. 2013, but with each link read by UD's
 // guidelines, and each dictionary entry narrowed or widened by all of the word's links together.
-import { Interner, UD_TAGS, wordKey } from "@treegraft/core";
+import { numberKeys, UD_TAGS } from "@treegraft/core";
 import { formCounts, type Layer, LayerBuilder } from "@treegraft/corpus";
 import { type AlignedBitext, bestLinks, type SourceCorpus, UNLINKED } from "../aligned.ts";
 import type { TypeConstraints } from "../constraints.ts";
@@ -54,8 +54,7 @@ export function projectByConventions(
     return 0;
   };
 
-  const keys = new Interner();
-  const keyOfForm = forms.map((form) => keys.intern(wordKey(form, language)));
+  const { keys, keyOfForm } = numberKeys(forms, language);
   const usages = keys.names.map(
     (): Usage => ({ occurrences: 0, links: 0, afterNumber: 0, votes: UD_TAGS.map(() => 0) }),
   );

@@ -1,6 +1,6 @@
 // Reflexive and impersonal clitics have no steady translation, so a link says little about any one
 // use of them. All the links of a form together do say what it is.
-import { Interner } from "@treegraft/core";
+import { numberKeys } from "@treegraft/core";
 import type { Corpus, Layer, Text } from "@treegraft/corpus";
 import { UNLINKED } from "../aligned.ts";
 import type { Step } from "./partial-tree.ts";
@@ -23,12 +23,14 @@ export function nameReflexives(
   { forms, words }: Text,
   tags: Layer,
   origins: Int32Array,
+  language: string,
 ): Step {
   const [sourcePronoun, pronoun] = [source.tags, tags].map(({ names }) => names.indexOf("PRON"));
   const leads = source.relations.names.map((name) =>
     /^(?:nsubj|expl)/.test(name) ? 1 : -Number(name === "obj"),
   );
-  const [keys, sourceKeys] = [forms, source.forms].map(caselessIds);
+  const keys = numberKeys(forms, language).keyOfForm;
+  const sourceKeys = numberKeys(source.forms, "").keyOfForm;
   const usages: Usage[] = [];
   for (let word = 0; word < words.length; word++) {
     if (tags.values[word] !== pronoun) continue;
@@ -52,10 +54,4 @@ export function nameReflexives(
       if (relation && tree[node.head]?.tag === "VERB") node.relation = relation;
     }
   };
-}
-
-/** [form] a number that it shares with its other letter cases. */
-function caselessIds(forms: readonly string[]): number[] {
-  const keys = new Interner();
-  return forms.map((form) => keys.intern(form.toLowerCase()));
 }
