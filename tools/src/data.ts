@@ -1,6 +1,7 @@
-import { mkdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { TreegraftError } from "@treegraft/core";
 import * as z from "zod";
 
 /** The repository, seen from `tools/dist`. */
@@ -16,10 +17,9 @@ export function dataPath(name: string): string {
 
 /** The lines of a compressed file of the measuring data. */
 export function dataLines(name: string): string[] {
-  return gunzipSync(readFileSync(dataPath(name)))
-    .toString()
-    .replace(/\n$/, "")
-    .split("\n");
+  const file = dataPath(name);
+  if (!existsSync(file)) throw new TreegraftError("The measuring data lacks this file.", { file });
+  return gunzipSync(readFileSync(file)).toString().replace(/\n$/, "").split("\n");
 }
 
 /** A path for work in between, with its folder made. */

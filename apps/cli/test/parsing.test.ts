@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { parseConllu } from "@treegraft/corpus";
+import { decodeModel } from "@treegraft/runtime";
 import { beforeAll, expect, test } from "vitest";
 import { fixture, scratchFolder, succeed, treegraft } from "./helpers.ts";
 
@@ -39,6 +40,15 @@ test("--k-best writes different trees, ranked by their scores", () => {
   );
   expect(trees[0].comments.at(-1)).toBe("# score = 0.00");
   expect(trees[2].comments.at(-1)).toMatch(/^# score = -\d/);
+});
+
+test("a beam parser has a say in the tags, and a greedy one has none", () => {
+  succeed(["train", fixture("en.conllu"), ...QUICK, "-o", file("greedy.graft")]);
+  const [beam, greedy] = [MODEL, file("greedy.graft")].map((name) =>
+    decodeModel(readFileSync(name)),
+  );
+  expect(beam.retagging.trials).toBeGreaterThan(0);
+  expect(greedy.retagging).toBeUndefined();
 });
 
 test.each([

@@ -26,7 +26,7 @@ interface Task {
   gold: GoldLinks;
 }
 
-async function prepare({ language, prefix, pairs: length }: BitextSample): Promise<Task> {
+export async function prepare({ language, prefix, pairs: length }: BitextSample): Promise<Task> {
   const { bitext } = await readBitext({ bitext: [prefix], from: "en", to: language });
   const segment = ({ forms, words, segments }: BitextSide, pair: number): string =>
     Array.from(words.subarray(segments[pair], segments[pair + 1]), (id) => forms[id]).join(" ");
@@ -55,6 +55,10 @@ function aligner(name: string, task: Task, steps: (links: string) => Step[]): En
     return `AER ${aer.toFixed(1)}`;
   };
   return { name, steps: steps(links), score };
+}
+
+export function alignStep({ file }: Task, threads: number): Step {
+  return treegraft("align", "--bitext", file, "--tokenized", "--threads", threads);
 }
 
 function symmetrise(links: string): Step {
@@ -95,10 +99,7 @@ function eflomal(task: Task): Entrant {
 async function alignmentRace(language: string, call: Call): Promise<string> {
   const task = await prepare(bitextSample(language, call.size));
   const ours = aligner("Treegraft", task, (links) => [
-    {
-      ...treegraft("align", "--bitext", task.file, "--tokenized", "--threads", call.threads),
-      stdout: links,
-    },
+    { ...alignStep(task, call.threads), stdout: links },
   ]);
   const isFastAlignRun = !call.quick || language === TIMED_LANGUAGE;
   return race(

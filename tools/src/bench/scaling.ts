@@ -1,6 +1,7 @@
 // How time and memory change with the size of the job and with the number of threads.
 import { formatTable } from "treegraft";
 import { dataPath, readSuite } from "../data.ts";
+import { alignStep, prepare } from "./alignment.ts";
 import { bitextSample, transferStep } from "./bitexts.ts";
 import { type Step, timeJobs, treegraft } from "./measure.ts";
 import { count, type Part } from "./part.ts";
@@ -49,11 +50,13 @@ holds nothing more to learn, so its accuracy shows only that the model works.
 
 export const threads: Part = async function* ({ size, threads, runs }) {
   const bitext = bitextSample("es", size);
+  const task = await prepare(bitext);
   const text = await longText(size, "words");
   const pairs = `${count(bitext.pairs)} en-es pairs`;
   const jobs: [string, (threads: number) => Step][] = [
+    [`align, ${count(task.pairs.length)} tokenised en-es pairs`, (n) => alignStep(task, n)],
     [
-      `align, ${pairs}`,
+      `align, ${pairs} of raw text`,
       (n) => treegraft("align", "--bitext", bitext.prefix, "--to", "es", "--threads", n),
     ],
     [`annotate, ${count(text.words)} words`, (n) => annotateStep(text.file, n)],
