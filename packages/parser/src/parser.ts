@@ -43,6 +43,12 @@ interface Search {
   isRetagged?: boolean;
 }
 
+interface Found {
+  input: ParserInput;
+  tree: ScoredHeads;
+  confidence?: Float32Array;
+}
+
 /** The difference of stored scores at which odds grow by a factor of e. */
 const SCALE = 80;
 
@@ -61,7 +67,7 @@ export class Parser {
 
   parse(given: ParserInput, options: ParseOptions = {}): Parse {
     const windows = windowsOf(given.tags);
-    const search = (input: ParserInput) => {
+    const search = (input: ParserInput): Found => {
       const confidence = options.confidence ? new Float32Array(input.words.length) : undefined;
       const isRetagged = input !== given && windows.length === 1;
       const [tree] = this.#findHeads(input, windows, 1, { ...options, confidence, isRetagged });

@@ -5,7 +5,7 @@ import { formatConllu, loadModel } from "./index.ts";
 const stored = (name: string) => readFileSync(new URL(`../test/${name}`, import.meta.url));
 
 // These files are never rebuilt: they stand for the models that users have.
-describe.each(["format-1", "format-1-graph"])("the stored model %s", (name) => {
+describe.each(["format-1", "format-1-graph", "format-1-retagging"])("the stored model %s", (name) => {
   test("still gives the same answers", () => {
     const model = loadModel(stored(`${name}.graft`));
     const expected = stored(`${name}.conllu`).toString();

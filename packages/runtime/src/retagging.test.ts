@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { decodeModel, encodeModel, loadModel, parseConllu } from "./index.ts";
+import { loadModel, parseConllu } from "./index.ts";
 import { rivalTags } from "./retagging.ts";
 
 test("the rivals are the second-best tags of the most doubtful words", () => {
@@ -24,8 +24,7 @@ test("the rivals are the second-best tags of the most doubtful words", () => {
 describe("a model whose parser may overrule its tagger", () => {
   const stored = (name: string) => readFileSync(new URL(`../test/${name}`, import.meta.url));
   const plain = loadModel(stored("format-1.graft"));
-  const retagging = { weight: 5, doubt: 6, trials: 4 };
-  const model = loadModel(encodeModel({ ...decodeModel(stored("format-1.graft")), retagging }));
+  const model = loadModel(stored("format-1-retagging.graft"));
   const sentences = parseConllu(stored("format-1.conllu").toString());
   const retagged = sentences.map((sentence) => model.annotateSentence(sentence));
 
