@@ -5,15 +5,18 @@ import { formatConllu, loadModel } from "./index.ts";
 const stored = (name: string) => readFileSync(new URL(`../test/${name}`, import.meta.url));
 
 // These files are never rebuilt: they stand for the models that users have.
-describe.each(["format-1", "format-1-graph", "format-1-retagging"])("the stored model %s", (name) => {
-  test("still gives the same answers", () => {
-    const model = loadModel(stored(`${name}.graft`));
-    const expected = stored(`${name}.conllu`).toString();
-    const text = expected.match(/(?<=^# text = ).*/gm)?.join(" ") ?? "";
-    const sentences = model.annotate(text);
-    expect(sentences.map(formatConllu).join("")).toBe(expected.replace(/^# sent_id.*\n/gm, ""));
-  });
-});
+describe.each(["format-1", "format-1-graph", "format-1-retagging"])(
+  "the stored model %s",
+  (name) => {
+    test("still gives the same answers", () => {
+      const model = loadModel(stored(`${name}.graft`));
+      const expected = stored(`${name}.conllu`).toString();
+      const text = expected.match(/(?<=^# text = ).*/gm)?.join(" ") ?? "";
+      const sentences = model.annotate(text);
+      expect(sentences.map(formatConllu).join("")).toBe(expected.replace(/^# sent_id.*\n/gm, ""));
+    });
+  },
+);
 
 test("a path is not taken for a damaged model", () => {
   expect(() => loadModel("sv.graft" as never)).toThrow("takes the bytes");

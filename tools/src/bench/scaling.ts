@@ -9,8 +9,8 @@ import { longText, scoreFiles } from "./treebanks.ts";
 
 const GROWTH = 10;
 
-function annotateStep(file: string, threads: number): Step {
-  return treegraft("annotate", file, "-m", "en", "--threads", threads);
+function annotateStep(file: string, threads: number, model: string = "en"): Step {
+  return treegraft("annotate", file, "-m", model, "--threads", threads);
 }
 
 export const growth: Part = async function* ({ size, threads, runs }) {
@@ -61,6 +61,10 @@ export const threads: Part = async function* ({ size, threads, runs }) {
     ],
     [`annotate, ${count(text.words)} words`, (n) => annotateStep(text.file, n)],
     [`transfer, ${pairs}`, (n) => transferStep(bitext, n)],
+    [
+      "annotate their Spanish side with that model",
+      (n) => annotateStep(`${bitext.prefix}.es`, n, `${bitext.prefix}.graft`),
+    ],
   ];
   const rows = jobs.map(([job, step]) => {
     process.stderr.write(`${job}…\n`);

@@ -81,10 +81,11 @@ export class CorpusBuilder {
       const builder = this.#layers[name];
       return { builder, values: corpus[name].values, translate: builder.translator(corpus[name]) };
     });
+    const addWord = this.#text.adderFor(corpus.forms);
     for (const sentence of sentences) {
       const [first, end] = [corpus.starts[sentence], corpus.starts[sentence + 1]];
       for (let word = first; word < end; word++) {
-        this.#text.addWord(corpus.forms[corpus.words[word]]);
+        addWord(corpus.words[word]);
         this.#heads.push(corpus.heads[word]);
         this.#multiwordSizes.push(corpus.multiwordSizes[word]);
       }

@@ -50,6 +50,15 @@ export class TextBuilder {
     this.#words.push(this.#forms.intern(form));
   }
 
+  /** A function that adds a word by its number among `forms`, and looks each form up only once. */
+  adderFor(forms: readonly string[]): (form: number) => void {
+    const numbers = new Int32Array(forms.length).fill(-1);
+    return (form) => {
+      if (numbers[form] < 0) numbers[form] = this.#forms.intern(forms[form]);
+      this.#words.push(numbers[form]);
+    };
+  }
+
   endSentence(): void {
     this.#starts.push(this.#words.length);
   }
