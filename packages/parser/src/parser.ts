@@ -74,10 +74,13 @@ export class Parser {
       return { input, tree, confidence };
     };
     let best = search(given);
+    let last = best;
     for (const { word, tag, cost } of options.rivals ?? []) {
-      const other = search({ ...given, tags: best.input.tags.with(word, tag) });
-      if (other.tree.score - best.tree.score > cost) best = other;
+      last = search({ ...given, tags: best.input.tags.with(word, tag) });
+      if (last.tree.score - best.tree.score > cost) best = last;
     }
+    // The labeller must not read the tag of a trial that failed.
+    if (last !== best) this.#machinery.table.load(best.input, windows[0].first, windows[0].end);
     const parse = this.#label(best.input, windows, best.tree);
     return best.confidence ? { ...parse, confidence: best.confidence } : parse;
   }
@@ -148,7 +151,7 @@ export class Parser {
     const relations: string[] = [];
     for (const window of windows) {
       const { first, end } = window;
-      table.load(input, first, end);
+      if (windows.length > 1) table.load(input, first, end);
       const ids = new Int32Array(end - first).fill(UNKNOWN);
       if (input.relations) {
         for (let word = first; word < end; word++)
