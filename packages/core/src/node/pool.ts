@@ -47,7 +47,7 @@ export async function withPool<Offered extends Tasks, Result>(
   { threads = availableParallelism(), signal }: RunContext,
   work: (pool: Pool<Offered>) => Promise<Result>,
 ): Promise<Result> {
-  // Threads start with the first task, so a job that turns out small never pays for them.
+  // Threads start only on demand, so a job that turns out small never pays for them.
   let workers: Promise<Piscina> | undefined;
   const ended = new AbortController();
   const start = async (): Promise<Piscina> => {
