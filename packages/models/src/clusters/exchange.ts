@@ -1,7 +1,8 @@
 // The exchange algorithm (Kneser & Ney 1993): move each word in turn to the class that most raises
 // the likelihood of a class bigram model.
-import { indices, numberKeys } from "@treegraft/core";
-import { formCounts, type Text } from "@treegraft/corpus";
+import { indices } from "@treegraft/core";
+import type { Text } from "@treegraft/corpus";
+import { type Bigrams, countBigrams, type Neighbours } from "./bigrams.ts";
 
 export interface ClusterOptions {
   classes: number;
@@ -17,21 +18,6 @@ export interface Clustering {
   classes: Int32Array;
 }
 
-/** For each item, the items that stand next to it on one side, and how often. */
-interface Neighbours {
-  /** [item + 1] into the other two. */
-  starts: Int32Array;
-  items: Int32Array;
-  counts: Int32Array;
-}
-
-/** Bigrams of items: the clustered words, then one item for all rare words, one for the boundary. */
-interface Bigrams {
-  keys: string[];
-  before: Neighbours;
-  after: Neighbours;
-}
-
 export function clusterWords(text: Text, options: ClusterOptions): Clustering {
   const { classes, language = "", minCount = 3, passes = 5 } = options;
   const bigrams = countBigrams(text, language, minCount);
@@ -40,55 +26,6 @@ export function clusterWords(text: Text, options: ClusterOptions): Clustering {
     for (let word = 0; word < bigrams.keys.length; word++) exchange.reassign(word);
   }
   return { keys: bigrams.keys, classes: exchange.classOf.slice(0, bigrams.keys.length) };
-}
-
-function countBigrams(text: Text, language: string, minCount: number): Bigrams {
-  const { keys, keyOfForm } = numberKeys(text.forms, language);
-  const keyCounts = new Int32Array(keys.names.length);
-  for (const [form, count] of formCounts(text).entries()) keyCounts[keyOfForm[form]] += count;
-  const kept = indices(keyCounts.length)
-    .filter((key) => keyCounts[key] >= minCount)
-    .sort((a, b) => keyCounts[b] - keyCounts[a] || a - b);
-  const [rare, boundary] = [kept.length, kept.length + 1];
-  const itemOfKey = new Int32Array(keyCounts.length).fill(rare);
-  for (const [item, key] of kept.entries()) itemOfKey[key] = item;
-
-  const stream = new Int32Array(text.words.length + text.starts.length).fill(boundary);
-  for (let sentence = 1; sentence < text.starts.length; sentence++) {
-    for (let word = text.starts[sentence - 1]; word < text.starts[sentence]; word++) {
-      stream[word + sentence] = itemOfKey[keyOfForm[text.words[word]]];
-    }
-  }
-  const [left, right] = [stream.subarray(0, -1), stream.subarray(1)];
-  return {
-    keys: Array.from(kept, (key) => keys.names[key]),
-    before: groupNeighbours(right, left, boundary + 1),
-    after: groupNeighbours(left, right, boundary + 1),
-  };
-}
-
-function groupNeighbours(owners: Int32Array, others: Int32Array, itemCount: number): Neighbours {
-  const ends = new Int32Array(itemCount + 1);
-  for (let at = 0; at < owners.length; at++) ends[owners[at] + 1]++;
-  for (let item = 0; item < itemCount; item++) ends[item + 1] += ends[item];
-  const items = new Int32Array(owners.length);
-  for (let at = 0; at < owners.length; at++) items[ends[owners[at]]++] = others[at];
-
-  // Repeats are merged in place; `slots` says where each item was last written.
-  const starts = new Int32Array(itemCount + 1);
-  const counts = new Int32Array(owners.length);
-  const slots = new Int32Array(itemCount).fill(-1);
-  for (let owner = 0, at = 0, written = 0; owner < itemCount; starts[++owner] = written) {
-    for (; at < ends[owner]; at++) {
-      const item = items[at];
-      if (slots[item] < starts[owner]) {
-        slots[item] = written;
-        items[written++] = item;
-      }
-      counts[slots[item]]++;
-    }
-  }
-  return { starts, items, counts };
 }
 
 const TABULATED = 1 << 14;
@@ -107,6 +44,10 @@ class Exchange {
   readonly #before: Int32Array;
   readonly #after: Int32Array;
   readonly #gains: Float64Array;
+  /** [class] the size that it last had in `#growthCost`, and the result for a word of `#count`. */
+  readonly #costedTotals: Int32Array;
+  readonly #costs: Float64Array;
+  #count = 0;
   readonly #table = Float64Array.from({ length: TABULATED }, (_, n) =>
     n > 0 ? n * Math.log(n) : 0,
   );
@@ -126,6 +67,8 @@ class Exchange {
     this.#before = new Int32Array(size);
     this.#after = new Int32Array(size);
     this.#gains = new Float64Array(classes);
+    this.#costedTotals = new Int32Array(classes);
+    this.#costs = new Float64Array(classes);
     const { starts, items, counts } = bigrams.after;
     for (let item = 0; item < wordCount + 2; item++) {
       for (let at = starts[item]; at < starts[item + 1]; at++) {
@@ -144,9 +87,11 @@ class Exchange {
     const gains = this.#gains.fill(0);
     this.#addGains(this.#before, this.#forward);
     this.#addGains(this.#after, this.#backward);
+    if (count !== this.#count) this.#costedTotals.fill(-1);
+    this.#count = count;
     let best = 0;
     for (let option = 0; option < this.#classes; option++) {
-      gains[option] -= 2 * this.#gain(this.#totals[option], count);
+      gains[option] -= this.#growthCost(option);
       const before = this.#before[option];
       const after = this.#after[option];
       if (repeats > 0 || (before > 0 && after > 0)) {
@@ -163,6 +108,15 @@ class Exchange {
     this.classOf[word] = best;
   }
 
+  /** Words come in order of frequency and a move changes two classes, so most costs stay. */
+  #growthCost(option: number): number {
+    if (this.#costedTotals[option] !== this.#totals[option]) {
+      this.#costedTotals[option] = this.#totals[option];
+      this.#costs[option] = 2 * this.#gain(this.#totals[option], this.#count);
+    }
+    return this.#costs[option];
+  }
+
   /** Counts a word's neighbours by class, and returns how often it is its own. */
   #tally(word: number, { starts, items, counts }: Neighbours, byClass: Int32Array): number {
     let repeats = 0;
@@ -176,12 +130,17 @@ class Exchange {
 
   #addGains(byClass: Int32Array, cells: Int32Array): void {
     const gains = this.#gains;
+    const table = this.#table;
+    const classes = this.#classes;
     for (let other = 0; other < this.#size; other++) {
       const added = byClass[other];
       if (added === 0) continue;
       const row = other * this.#size;
-      for (let option = 0; option < gains.length; option++)
-        gains[option] += this.#gain(cells[row + option], added);
+      for (let option = 0; option < classes; option++) {
+        const count = cells[(row + option) | 0];
+        const sum = (count + added) | 0;
+        gains[option] += sum < TABULATED ? table[sum] - table[count] : this.#gain(count, added);
+      }
     }
   }
 
