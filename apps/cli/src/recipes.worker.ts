@@ -1,6 +1,5 @@
-import type { AlignedBitext } from "@treegraft/align";
-import type { Range } from "@treegraft/core";
-import { serveTasks } from "@treegraft/core/node";
+import { type AlignedBitext, projectByConventions } from "@treegraft/align";
+import { serveTasks, takeFrom, type WorkQueue } from "@treegraft/core/node";
 import { type Corpus, learnTokenizer, type Text } from "@treegraft/corpus";
 import {
   type ClusterOptions,
@@ -11,6 +10,9 @@ import {
   trainCrf,
   trainHmm,
   trainRecogniser,
+  type WordKnowledge,
+  type WordTable,
+  wordAtoms,
 } from "@treegraft/models";
 import {
   annotateJointly,
@@ -24,9 +26,10 @@ import {
   type Confidences,
   type ModelData,
   type Predictions,
-  predictRange,
+  predictSentences,
 } from "@treegraft/runtime";
 import { annotateBatch } from "./annotation/batch.ts";
+import { listedTags } from "./stages/word-lists.ts";
 
 const tasks = {
   annotateBatch,
@@ -38,15 +41,36 @@ const tasks = {
     clusterWords(text, options),
   learnTokenizer: ({ text, language }: { text: Corpus; language: string }) =>
     learnTokenizer(text, language),
-  predictRange: (job: {
+  predictSentences: (job: {
     model: ModelData;
     text: Text;
-    range: Range;
+    sentences: WorkQueue;
     predictions: Predictions;
     confidences?: Confidences;
-  }) => predictRange(job.model, job.text, job.range, job.predictions, job.confidences),
-  recallHeads: (job: { plan: TrainingPlan; parser: ParserData; range: Range; heads: Int32Array }) =>
-    recallHeads(job.plan, job.parser, job.range, job.heads),
+  }) =>
+    predictSentences(
+      job.model,
+      job.text,
+      takeFrom(job.sentences),
+      job.predictions,
+      job.confidences,
+    ),
+  projectByConventions: (job: {
+    aligned: AlignedBitext;
+    source: Corpus;
+    lexicon: WordTable | undefined;
+    language: string;
+  }) => {
+    const { aligned, source, lexicon, language } = job;
+    const listed = listedTags(lexicon, aligned.target.forms, language);
+    return projectByConventions(aligned, source, listed, language);
+  },
+  recallHeads: (job: {
+    plan: TrainingPlan;
+    parser: ParserData;
+    sentences: WorkQueue;
+    heads: Int32Array;
+  }) => recallHeads(job.plan, job.parser, takeFrom(job.sentences), job.heads),
   trainCrf: ({ examples, options }: { examples: Examples; options: CrfOptions }) =>
     trainCrf(examples, options),
   trainRecogniser: ({ examples, options }: { examples: Examples; options: CrfOptions }) =>
@@ -55,6 +79,8 @@ const tasks = {
     trainHmm(examples, options),
   trainMember: ({ plan, member }: { plan: TrainingPlan; member: number }) =>
     trainMember(plan, member),
+  wordAtoms: (job: { forms: string[]; knowledge: WordKnowledge }) =>
+    wordAtoms(job.forms, job.knowledge),
 };
 
 export type RecipeTasks = typeof tasks;

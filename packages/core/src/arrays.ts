@@ -92,6 +92,16 @@ export function argmax(
   return best;
 }
 
+/** How many values pass a test. A typed array's own `filter` takes many times as long. */
+export function countWhere(
+  values: ArrayLike<number>,
+  test: (value: number, index: number) => boolean,
+): number {
+  let count = 0;
+  for (let index = 0; index < values.length; index++) if (test(values[index], index)) count++;
+  return count;
+}
+
 /** Items `first` up to, but not including, `end`. */
 export interface Range {
   first: number;

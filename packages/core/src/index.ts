@@ -1,8 +1,17 @@
-export { argmax, Interner, IntList, indices, type Range, shardRanges } from "./arrays.ts";
+export {
+  argmax,
+  countWhere,
+  Interner,
+  IntList,
+  indices,
+  type Range,
+  shardRanges,
+} from "./arrays.ts";
 export { decodeContainer, encodeContainer } from "./container.ts";
 export { type FaultDetails, quote, TreegraftError, UsageError, unknownChoice } from "./errors.ts";
 export { FormIndex } from "./form-index.ts";
 export { combine, hashString, mix } from "./hash.ts";
+export { PairIndex } from "./pair-index.ts";
 export { Random } from "./random.ts";
 export { type ProgressEvent, type RunContext, runStage } from "./run-context.ts";
 export {

@@ -13,4 +13,5 @@ export { checkOutput, replaceFile, writeFileAtomically } from "./node/output.ts"
 export { peekBytes, peekText } from "./node/peek.ts";
 export { inSharedMemory, type Pool, serveTasks, withPool } from "./node/pool.ts";
 export { parseTable, type TableRow } from "./node/table.ts";
+export { shareOut, takeFrom, type WorkQueue } from "./node/work-queue.ts";
 export { childElements, parseXml, textOf, type XmlElement } from "./node/xml.ts";

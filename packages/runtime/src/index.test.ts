@@ -13,7 +13,7 @@ test("the public exports", () => {
       "loadModel",
       "modelSchema",
       "parseConllu",
-      "predictRange",
+      "predictSentences",
       "predictedCorpus",
     ]
   `);

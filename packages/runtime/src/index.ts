@@ -23,6 +23,6 @@ export {
   type PredictedCorpus,
   type Predictions,
   predictedCorpus,
-  predictRange,
+  predictSentences,
 } from "./predictions.ts";
 export type { Retagging } from "./retagging.ts";

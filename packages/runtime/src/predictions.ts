@@ -1,4 +1,3 @@
-import type { Range } from "@treegraft/core";
 import { type Corpus, type Layer, type Text, UNKNOWN, unannotated } from "@treegraft/corpus";
 import { Analyser, type Confidences } from "./analyser.ts";
 import type { ModelData } from "./model-file.ts";
@@ -34,10 +33,10 @@ export function emptyPredictions({ words: { length } }: Text): Predictions {
 }
 
 /** Annotates some of a text's sentences in place, so that threads can share the work. */
-export function predictRange(
+export function predictSentences(
   model: ModelData,
   text: Text,
-  { first, end }: Range,
+  sentences: Iterable<number>,
   predictions: Predictions,
   confidences?: Confidences,
 ): void {
@@ -46,7 +45,7 @@ export function predictRange(
   const numbers = LABEL_COLUMNS.map(
     (column) => new Map(names[column].map((name, index) => [name, index])),
   );
-  for (let sentence = first; sentence < end; sentence++) {
+  for (const sentence of sentences) {
     const start = text.starts[sentence];
     const forms: string[] = [];
     for (let word = start; word < text.starts[sentence + 1]; word++)

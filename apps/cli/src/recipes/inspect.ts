@@ -6,7 +6,7 @@ import { type Disagreement, findDisagreements } from "../stages/disagreements.ts
 import { withJob } from "../stages/job.ts";
 import { gatherEvidence } from "../stages/projection.ts";
 import { glossModel } from "../stages/source-side.ts";
-import { taggedTarget } from "../stages/tag-projection.ts";
+import { targetTags, targetText } from "../stages/tag-projection.ts";
 import { readTagSet } from "../stages/tag-set.ts";
 import { readWords } from "../stages/words.ts";
 import { checkNamedFiles } from "./early-checks.ts";
@@ -42,10 +42,11 @@ export async function inspect(
       glossModel(settings, job),
     );
     const evidence = await gatherEvidence(words, settings, job);
-    const corpus = taggedTarget(evidence, words, settings);
-    const taught = projectedDictionary(corpus, corpus.tags, words.language);
+    const text = targetText(evidence);
+    const projected = await targetTags(text, evidence, words, settings, job);
+    const taught = projectedDictionary(text, projected, words.language);
     const tagsByWord = new Map(
-      corpus.forms.map((form, index) => [wordKey(form, words.language), taught[index]]),
+      text.forms.map((form, index) => [wordKey(form, words.language), taught[index]]),
     );
     return findDisagreements(evidence, words)
       .slice(0, count)

@@ -1,6 +1,6 @@
 // What can be said about a transfer without gold data.
 import { bestLinks, UNLINKED } from "@treegraft/align";
-import { wordKey } from "@treegraft/core";
+import { countWhere, wordKey } from "@treegraft/core";
 import { type Corpus, formCounts } from "@treegraft/corpus";
 import type { BitextReport } from "@treegraft/corpus/node";
 import { type Disagreement, findDisagreements } from "../stages/disagreements.ts";
@@ -72,7 +72,7 @@ function surePartners({ aligned }: Evidence): Int32Array {
 }
 
 const countLinked = (partners: Int32Array): number =>
-  partners.reduce((sum, partner) => sum + Number(partner !== UNLINKED), 0);
+  countWhere(partners, (partner) => partner !== UNLINKED);
 
 function examineBitext(evidence: Evidence, partners: Int32Array, words: Words): BitextFindings {
   const { reading, aligned, pairs } = evidence;

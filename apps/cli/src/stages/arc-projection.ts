@@ -5,7 +5,7 @@ import {
   type ProjectedArcs,
   projectArcs,
 } from "@treegraft/align";
-import { runStage } from "@treegraft/core";
+import { countWhere, runStage } from "@treegraft/core";
 import { type Corpus, concatCorpora, relabel, UNKNOWN } from "@treegraft/corpus";
 import { likeTargetTrees, sampleTrees } from "@treegraft/parser";
 import { predictedCorpus } from "@treegraft/runtime";
@@ -72,5 +72,5 @@ export function withSourceTrees({ corpus, sourceTrees }: Projection): Corpus {
 }
 
 function arcCount({ heads }: ProjectedArcs): number {
-  return heads.reduce((count, head) => count + Number(head !== UNKNOWN), 0);
+  return countWhere(heads, (head) => head !== UNKNOWN);
 }

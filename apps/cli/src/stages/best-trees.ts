@@ -1,5 +1,5 @@
 // Which partial trees and arcs a parser should learn from.
-import { indices } from "@treegraft/core";
+import { countWhere, indices } from "@treegraft/core";
 import {
   type Corpus,
   formCounts,
@@ -25,12 +25,16 @@ export function bestTrees(corpus: Corpus, maxWords: number, isProjected: boolean
   if (noForm >= 0) novelties[noForm] = 1;
   const worth = Float32Array.from(indices(sentenceCount(corpus)), (sentence) => {
     const [first, end] = [starts[sentence], starts[sentence + 1]];
-    const known = heads.subarray(first, end).filter((head) => head !== UNKNOWN).length;
-    const novelty = words.subarray(first, end).reduce((sum, form) => sum + novelties[form], 0);
+    let known = 0;
+    let novelty = 0;
+    for (let word = first; word < end; word++) {
+      if (heads[word] !== UNKNOWN) known++;
+      novelty += novelties[words[word]];
+    }
     return known && ((known + 1) / (end - first + 1)) * (novelty / (end - first));
   });
   const share = isProjected ? PROJECTED_SHARE : 1;
-  const own = words.filter((form) => form !== noForm).length;
+  const own = countWhere(words, (form) => form !== noForm);
   let room = Math.min(Math.max(share * own, SCARCE_WORDS) + words.length - own, maxWords);
   const chosen = indices(worth.length)
     .filter((sentence) => worth[sentence] > 0)

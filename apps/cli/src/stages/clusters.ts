@@ -18,11 +18,13 @@ export function learnClusters(
   const text = inSharedMemory({ forms, words, starts });
   return job.cache.get("clusters", { inputs: { text, sizes, language } }, () =>
     runStage(job, "Clustering words", async () => {
-      const clusterings = await Promise.all(
-        sizes.map((classes) =>
+      // The finest takes longest, so it starts first.
+      const tasks = sizes
+        .toReversed()
+        .map((classes) =>
           job.workers.run("clusterWords", { text, options: { classes, language } }),
-        ),
-      );
+        );
+      const clusterings = await Promise.all(tasks.reverse());
       return clusterings[0].keys.map((key, word) => [
         key,
         ...clusterings.map(({ classes }) => String(classes[word])),

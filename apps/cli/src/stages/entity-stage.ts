@@ -85,11 +85,11 @@ export function withEntityTables(
 }
 
 /** Trains on the sentences in which some word has an entity label. */
-export function fitRecogniser(
+export async function fitRecogniser(
   corpus: Corpus,
   knowledge: WordKnowledge,
   options: Pick<CrfOptions, "seed" | "templates" | "passes" | "rate" | "dropout">,
-  { workers }: Job,
+  job: Job,
 ): Promise<TaggerData> {
   const { starts, entities } = corpus;
   const isLabelled = (sentence: number): boolean =>
@@ -102,12 +102,13 @@ export function fitRecogniser(
     label.replace(/^I-/, "B-"),
     label,
   ]);
-  const examples = examplesOf(
+  const examples = await examplesOf(
     { ...chosen, tags: chosen.entities },
     [...new Set([OUTSIDE, ...labels])],
     knowledge,
+    job,
   );
-  return workers.run("trainRecogniser", { examples, options });
+  return job.workers.run("trainRecogniser", { examples, options });
 }
 
 /** Adds a recogniser to a model, from a corpus and the corrected sentences. */

@@ -26,7 +26,7 @@ export async function heldOutTags(
     const [first, end] = [fold, fold + 1].map((at) => Math.floor((sentences.length * at) / FOLDS));
     const rest = sentences.filter((sentence) => sentence < first || sentence >= end);
     const tagger = await job.workers.run("trainCrf", {
-      examples: examplesOf(selectSentences(treebank, rest), labels, model.knowledge),
+      examples: await examplesOf(selectSentences(treebank, rest), labels, model.knowledge, job),
       options: { templates, passes: PASSES, seed },
     });
     const part = selectSentences(treebank, sentences.subarray(first, end));

@@ -1,5 +1,5 @@
-import { runStage, shardRanges } from "@treegraft/core";
-import { inSharedMemory } from "@treegraft/core/node";
+import { countWhere, runStage } from "@treegraft/core";
+import { inSharedMemory, shareOut } from "@treegraft/core/node";
 import {
   type Corpus,
   hasCrossingArcs,
@@ -8,7 +8,7 @@ import {
   sentencesOf,
   UNKNOWN,
 } from "@treegraft/corpus";
-import { type WordKnowledge, wordAtoms } from "@treegraft/models";
+import type { WordKnowledge } from "@treegraft/models";
 import {
   ALGORITHMS,
   MAX_BEAM,
@@ -19,6 +19,7 @@ import {
 } from "@treegraft/parser";
 import { type ModelData, predictedCorpus, type Retagging } from "@treegraft/runtime";
 import * as z from "zod";
+import { atomsOf } from "./atoms.ts";
 import { bestTrees, withoutStrayArcs } from "./best-trees.ts";
 import { heldOutTags } from "./held-out-tags.ts";
 import type { Job } from "./job.ts";
@@ -89,7 +90,7 @@ export function trainParserStage(
       budget.readings * READINGS_SHARES[algorithm] * (isComplete ? TREEBANK_READINGS : 1);
     const epochs = readings / trees.words.length;
     const isHeldOut = tagger && isComplete && !initial;
-    const atoms = wordAtoms(tagged.forms, knowledge);
+    const atoms = await atomsOf(tagged.forms, knowledge, job);
     const taught = isJudged ? await judged(tagged, knowledge, { atoms, seed }, job) : tagged;
     const plan = planTraining(taught, knowledge, {
       algorithm,
@@ -135,10 +136,8 @@ async function judged(
   const plan = inSharedMemory(planTraining(trees, knowledge, options));
   const parser = await trainMembers(plan, job);
   const shared = inSharedMemory({ plan, parser, heads: new Int32Array(trees.words.length) });
-  await Promise.all(
-    shardRanges(trees.starts, job.workers.threads).map((range) =>
-      job.workers.run("recallHeads", { ...shared, range }),
-    ),
+  await shareOut(job.workers, sentenceCount(trees), (sentences) =>
+    job.workers.run("recallHeads", { ...shared, sentences }),
   );
   return withoutStrayArcs(trees, shared.heads);
 }
@@ -162,10 +161,11 @@ const MIN_TREEBANK = 20;
 
 /** A treebank gives nearly every word a tag and a head; projection never does. */
 function isTreebank(corpus: Corpus): boolean {
-  const gaps = corpus.heads.filter(
+  const gaps = countWhere(
+    corpus.heads,
     (head, word) => head === UNKNOWN || corpus.tags.values[word] < 0,
   );
-  return sentenceCount(corpus) >= MIN_TREEBANK && gaps.length <= 0.02 * corpus.words.length;
+  return sentenceCount(corpus) >= MIN_TREEBANK && gaps <= 0.02 * corpus.words.length;
 }
 
 /** The share of a treebank's sentences with crossing arcs from which the graph parser wins. */

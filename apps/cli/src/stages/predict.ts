@@ -1,6 +1,5 @@
-import { shardRanges } from "@treegraft/core";
-import { inSharedMemory } from "@treegraft/core/node";
-import type { Text } from "@treegraft/corpus";
+import { inSharedMemory, shareOut } from "@treegraft/core/node";
+import { sentenceCount, type Text } from "@treegraft/corpus";
 import {
   type Confidences,
   emptyPredictions,
@@ -9,7 +8,7 @@ import {
 } from "@treegraft/runtime";
 import type { Job } from "./job.ts";
 
-/** Annotates a flat text on all threads. Sentences are independent, so any cut gives the same. */
+/** Annotates a flat text on all threads. */
 export async function predict(
   model: ModelData,
   { forms, words, starts }: Text,
@@ -18,10 +17,8 @@ export async function predict(
 ): Promise<Predictions> {
   const text = { forms, words, starts };
   const shared = inSharedMemory({ model, text, predictions: emptyPredictions(text) });
-  await Promise.all(
-    shardRanges(starts, workers.threads).map((range) =>
-      workers.run("predictRange", { ...shared, range, confidences }),
-    ),
+  await shareOut(workers, sentenceCount(text), (sentences) =>
+    workers.run("predictSentences", { ...shared, sentences, confidences }),
   );
   return shared.predictions;
 }

@@ -15,7 +15,8 @@ import { projectedEntities } from "./entity-projection.ts";
 import type { Job } from "./job.ts";
 import { readParsedSource, sentencesOfPairs } from "./parsed-source.ts";
 import { annotateSource, obtainSourceModel } from "./source-side.ts";
-import { taggedTarget } from "./tag-projection.ts";
+import { targetTags, targetText } from "./tag-projection.ts";
+import { studyText } from "./text-study.ts";
 import { trainTagging, wants } from "./train-model.ts";
 import type { Words } from "./words.ts";
 
@@ -86,17 +87,14 @@ export async function projectCorpus(
   settings: ProjectSettings,
   job: Job,
 ): Promise<Projection> {
-  const tagged = {
-    ...(await runStage(job, "Projecting tags", () => taggedTarget(evidence, words, settings))),
-    ...(await projectedEntities(evidence, settings, job)),
-  };
-  const tagging = await trainTagging(
-    tagged,
-    gold,
-    words,
-    { ...settings, constraints: "token" },
-    job,
-  );
+  const text = targetText(evidence);
+  const training = { ...settings, constraints: "token" } as const;
+  const [tags, study] = await Promise.all([
+    runStage(job, "Projecting tags", () => targetTags(text, evidence, words, settings, job)),
+    studyText(text, words, training, job),
+  ]);
+  const tagged = { ...text, tags, ...(await projectedEntities(evidence, settings, job)) };
+  const tagging = await trainTagging(tagged, gold, words, training, job, study);
   if (!wants(settings, "parse")) return { corpus: tagged, tagging };
   return projectTrees(evidence, { corpus: tagged, tagging }, words.tagSet, settings, job);
 }

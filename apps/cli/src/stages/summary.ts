@@ -1,5 +1,5 @@
 import { bestLinks, UNLINKED } from "@treegraft/align";
-import type { RunContext } from "@treegraft/core";
+import { countWhere, type RunContext } from "@treegraft/core";
 import { formCounts, sentenceCount, type Text, UNKNOWN } from "@treegraft/corpus";
 import { percent } from "../shell/numbers.ts";
 import type { Supervision } from "./supervision.ts";
@@ -23,7 +23,7 @@ export interface TransferSummary {
 
 export function summarise({ corpus, evidence, gold, words }: Supervision): TransferSummary {
   const share = (values: Int32Array, isCounted: (value: number) => boolean): number =>
-    values.reduce((sum, value) => sum + Number(isCounted(value)), 0) / values.length;
+    countWhere(values, isCounted) / values.length;
   return {
     sentences: sentenceCount(corpus),
     words: corpus.words.length,

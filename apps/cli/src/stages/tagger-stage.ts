@@ -1,4 +1,4 @@
-import { indices, runStage } from "@treegraft/core";
+import { countWhere, indices, runStage } from "@treegraft/core";
 import { inSharedMemory } from "@treegraft/core/node";
 import {
   type Corpus,
@@ -18,10 +18,10 @@ import {
   type TaggerData,
   WORD_TEMPLATES,
   type WordKnowledge,
-  wordAtoms,
 } from "@treegraft/models";
 import { type ModelData, predictedCorpus } from "@treegraft/runtime";
 import * as z from "zod";
+import { atomsOf } from "./atoms.ts";
 import type { Job } from "./job.ts";
 import { predict } from "./predict.ts";
 
@@ -69,15 +69,16 @@ export function labelsIn(layers: readonly Layer[]): string[] {
   return [...new Set(layers.flatMap((layer) => relabel(layer, []).names))].sort();
 }
 
-export function examplesOf(
+export async function examplesOf(
   { forms, words, starts, tags }: Corpus,
   labels: readonly string[],
   knowledge: WordKnowledge,
-): Examples {
+  job: Job,
+): Promise<Examples> {
   return inSharedMemory({
     text: { forms, words, starts },
     layer: relabel(tags, labels),
-    atoms: wordAtoms(forms, knowledge),
+    atoms: await atomsOf(forms, knowledge, job),
   });
 }
 
@@ -96,7 +97,7 @@ const RETAGGED_WORDS = 250_000;
 
 /** A treebank gives nearly every word one tag; links and dictionaries never do. */
 function isWeak({ values }: Layer): boolean {
-  return values.filter((value) => value < 0).length > 0.01 * values.length;
+  return countWhere(values, (value) => value < 0) > 0.01 * values.length;
 }
 
 async function fitTagger(
@@ -143,9 +144,9 @@ export function trainTaggerStage(
     // The user's own list may have a tag that the text never shows.
     const listed = allowedTags?.labels.flatMap((tags) => tags.split(",")) ?? [];
     const labels = [...new Set([...labelsIn([corpus.tags, gold.tags]), ...listed])].sort();
-    const fit = (text: Corpus): Promise<TaggerData> =>
+    const fit = async (text: Corpus): Promise<TaggerData> =>
       fitTagger(
-        examplesOf(text, labels, knowledge),
+        await examplesOf(text, labels, knowledge, job),
         taggerTemplates(settings, knowledge),
         settings,
         job,
@@ -153,9 +154,13 @@ export function trainTaggerStage(
     if (gold.tags.names.length === 0) return fit(corpus);
     if (settings.tagger !== "crf")
       return fit(concatCorpora([corpus, ...Array<Corpus>(GOLD_COPIES).fill(gold)]));
-    const tune = (initial: TaggerData, text: Corpus, options: CrfOptions): Promise<TaggerData> =>
+    const tune = async (
+      initial: TaggerData,
+      text: Corpus,
+      options: CrfOptions,
+    ): Promise<TaggerData> =>
       job.workers.run("trainCrf", {
-        examples: examplesOf(text, labels, knowledge),
+        examples: await examplesOf(text, labels, knowledge, job),
         options: { ...options, initial, seed: settings.seed },
       });
     const initial = await fit(corpus);

@@ -1,26 +1,16 @@
-import { indices, TreegraftError } from "@treegraft/core";
-import {
-  type Corpus,
-  CorpusBuilder,
-  NO_FORM,
-  selectSentences,
-  sentenceCount,
-  UNKNOWN,
-  unannotated,
-} from "@treegraft/corpus";
-import { readRawText } from "@treegraft/corpus/node";
-import type { WordKnowledge, WordTable } from "@treegraft/models";
+import { TreegraftError } from "@treegraft/core";
+import { type Corpus, sentenceCount, UNKNOWN } from "@treegraft/corpus";
+import type { WordTable } from "@treegraft/models";
 import type { ModelData } from "@treegraft/runtime";
 import type { TaggingSettings, TrainSettings } from "../recipes/train-options.ts";
 import { VERSION } from "../version.ts";
-import { readClusters } from "./cluster-files.ts";
-import { clusterTables, learnClusters } from "./clusters.ts";
 import { hasEntities, trainEntityStage } from "./entity-stage.ts";
 import type { Job } from "./job.ts";
 import { trainLemmaStage } from "./lemma-stage.ts";
 import { chooseRetagging, trainParserStage } from "./parser-stage.ts";
 import type { TagSet } from "./tag-set.ts";
 import { trainTaggerStage } from "./tagger-stage.ts";
+import { studyText, type TextStudy, withForms } from "./text-study.ts";
 import { usualTagTable } from "./word-lists.ts";
 import { constrainedTags, overriddenTags, type Words } from "./words.ts";
 
@@ -48,13 +38,11 @@ export async function trainTagging(
   words: Words,
   settings: TaggingSettings,
   job: Job,
+  study?: TextStudy,
 ): Promise<ModelData> {
   const { language } = words;
   const text = withForms(corpus);
-  const [knowledge, tokenizer] = await Promise.all([
-    gatherKnowledge(text, words, settings, job),
-    job.workers.run("learnTokenizer", { text, language }),
-  ]);
+  const { knowledge, tokenizer } = study ?? (await studyText(text, words, settings, job));
   const model: ModelData = {
     header: {
       language,
@@ -132,43 +120,6 @@ export function wants(
 }
 
 const isKnown = (value: number): boolean => value !== UNKNOWN;
-
-/** The corpus without the delexicalised sentences, which are for the parser alone. */
-function withForms(corpus: Corpus): Corpus {
-  const noForm = corpus.forms.indexOf(NO_FORM);
-  const hasForms = (sentence: number): boolean =>
-    corpus.words
-      .subarray(corpus.starts[sentence], corpus.starts[sentence + 1])
-      .some((form) => form !== noForm);
-  return noForm < 0
-    ? corpus
-    : selectSentences(corpus, indices(sentenceCount(corpus)).filter(hasForms));
-}
-
-async function gatherKnowledge(
-  corpus: Corpus,
-  { language, lexicon }: Words,
-  settings: TaggingSettings,
-  job: Job,
-): Promise<WordKnowledge> {
-  const { clusters, encoding } = settings;
-  const sizes = settings.classes.filter((size) => size > 0);
-  const tables = lexicon ? { dictionary: lexicon } : {};
-  if (!clusters && sizes.length === 0) return { language, tables };
-  if (clusters)
-    return {
-      language,
-      tables: { ...tables, ...clusterTables(await readClusters(clusters, language, encoding)) },
-    };
-  const extra =
-    settings.text.length > 0 &&
-    unannotated(await readRawText(settings.text, { language, encoding }, job));
-  const text = extra ? new CorpusBuilder().addFrom(corpus).addFrom(extra).finish() : corpus;
-  return {
-    language,
-    tables: { ...tables, ...clusterTables(await learnClusters(text, sizes, language, job)) },
-  };
-}
 
 function renamed(table: WordTable | undefined, { rename }: TagSet): WordTable | undefined {
   return (

@@ -1,4 +1,4 @@
-import type { Range } from "@treegraft/core";
+import { takeFrom, type WorkQueue } from "@treegraft/core/node";
 import { PairAligner } from "./pair.ts";
 import type { Scoring } from "./scoring.ts";
 
@@ -14,11 +14,11 @@ export interface Tally {
 const LEAST_POSTERIOR = 0.001;
 
 /** Counts links by the product of the two directions' posteriors (Liang, Taskar & Klein 2006). */
-export function countLinks(input: { scoring: Scoring; pairs: Range; tally: Tally }): void {
+export function countLinks(input: { scoring: Scoring; pairs: WorkQueue; tally: Tally }): void {
   const { scoring, pairs, tally } = input;
   const aligner = new PairAligner(scoring);
   const jumps = new Int32Array(tally.jumps.length);
-  for (let pair = pairs.first; pair < pairs.end; pair++) {
+  for (const pair of takeFrom(pairs)) {
     aligner.align(pair);
     addAgreed(aligner, tally.links, tally.unit);
     aligner.forward.countJumps(jumps);

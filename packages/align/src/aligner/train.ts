@@ -1,4 +1,4 @@
-import { inSharedMemory } from "@treegraft/core/node";
+import { inSharedMemory, shareOut } from "@treegraft/core/node";
 import type { Bitext } from "@treegraft/corpus";
 import { sharedArray } from "../arrays.ts";
 import { estimateJumps, firstJumps, jumpsLength } from "./jumps.ts";
@@ -70,7 +70,7 @@ async function reestimate(
     links: sharedArray(Uint32Array, scoring.partners.length),
     jumps: sharedArray(Int32Array, jumpsLength(counts.length)),
   };
-  await inShards(workers, text.source.segments, (pairs) =>
+  await shareOut(workers, text.source.segments.length - 1, (pairs) =>
     workers.run("countLinks", { scoring, pairs, tally }),
   );
   const table = recount(

@@ -28,8 +28,11 @@ export function relink(
       let at = cells.length;
       while (at > 0 && cells[at - 1] > cell) at--;
       // A token's probability was shared between its two source words, so each word gets the sum.
-      if (cells[at - 1] === cell) probabilities[at - 1] += probability;
-      else {
+      if (at > 0 && cells[at - 1] === cell) probabilities[at - 1] += probability;
+      else if (at === cells.length) {
+        cells.push(cell);
+        probabilities.push(probability);
+      } else {
         cells.splice(at, 0, cell);
         probabilities.splice(at, 0, probability);
       }

@@ -1,5 +1,5 @@
 // Projection of labelled arcs into partial trees (Lacroix, Aufrant, Wisniewski & Yvon 2016).
-import { isUdTag } from "@treegraft/core";
+import { countWhere, isUdTag } from "@treegraft/core";
 import { type Corpus, type Layer, sentenceCount, type Text, UNKNOWN } from "@treegraft/corpus";
 import { type AlignedBitext, type SourceCorpus, UNLINKED } from "./aligned.ts";
 import {
@@ -111,9 +111,7 @@ function carryArcs(
   const relations = heads.slice();
   for (let sentence = 0; sentence < sentenceCount(target); sentence++) {
     const [first, end] = [target.starts[sentence], target.starts[sentence + 1]];
-    const linked = counterparts.origins
-      .subarray(first, end)
-      .reduce((sum, origin) => sum + Number(origin >= 0), 0);
+    const linked = countWhere(counterparts.origins.subarray(first, end), (origin) => origin >= 0);
     if (linked < least.coverage * (end - first)) continue;
     for (let word = first; word < end; word++) {
       const origin = topOrigin(word, counterparts, sourceHeads);

@@ -1,4 +1,3 @@
-import type { Range } from "@treegraft/core";
 import type { ParserData } from "../data.ts";
 import { Parser } from "../parser.ts";
 import { parserInput } from "./inputs.ts";
@@ -11,11 +10,11 @@ const BONUS = 1;
 export function recallHeads(
   { corpus, atoms }: TrainingPlan,
   data: ParserData,
-  { first, end }: Range,
+  sentences: Iterable<number>,
   heads: Int32Array,
 ): void {
   const parser = new Parser(data);
-  for (let sentence = first; sentence < end; sentence++) {
+  for (const sentence of sentences) {
     const [start, next] = [corpus.starts[sentence], corpus.starts[sentence + 1]];
     const hints = { heads: corpus.heads.subarray(start, next), bonus: BONUS };
     heads.set(parser.candidates(parserInput(corpus, atoms, sentence), 1, hints)[0].heads, start);

@@ -1,3 +1,4 @@
+import { indices } from "@treegraft/core";
 import {
   type Corpus,
   sentenceCount,
@@ -10,7 +11,7 @@ import {
   emptyPredictions,
   type ModelData,
   predictedCorpus,
-  predictRange,
+  predictSentences,
 } from "@treegraft/runtime";
 
 /** [sentence] how a system did against the gold. */
@@ -56,6 +57,6 @@ function headTallies(gold: Corpus, system: Corpus, counts: (word: number) => boo
 /** What a model makes of a corpus's words, with no translation. */
 export function annotateAlone(model: ModelData, corpus: Corpus): Corpus {
   const predictions = emptyPredictions(corpus);
-  predictRange(model, corpus, { first: 0, end: sentenceCount(corpus) }, predictions);
+  predictSentences(model, corpus, indices(sentenceCount(corpus)), predictions);
   return predictedCorpus(model, corpus, predictions);
 }

@@ -1,5 +1,5 @@
 import { choosePairs } from "@treegraft/align";
-import { TreegraftError } from "@treegraft/core";
+import { countWhere, TreegraftError } from "@treegraft/core";
 import { buildCorpus, type Corpus, concatCorpora, UNKNOWN } from "@treegraft/corpus";
 import { readCorpus } from "@treegraft/corpus/node";
 import { type ParserData, planTraining } from "@treegraft/parser";
@@ -21,7 +21,7 @@ const MAX_PASSES = 4;
 /** Labelled tags are sometimes wrong, so the tagger takes small steps. */
 const RETAGGING = { rate: 0.02, passes: 1 };
 
-const countArcs = ({ heads }: Corpus): number => heads.filter((head) => head !== UNKNOWN).length;
+const countArcs = ({ heads }: Corpus): number => countWhere(heads, (head) => head !== UNKNOWN);
 const clamp = (value: number, least: number, most: number): number =>
   Math.min(Math.max(value, least), most);
 const passesOver = ({ words }: Corpus, readings: number): number =>
@@ -76,9 +76,10 @@ export const treeSteps: TaskSteps = {
     );
     const corpus = concatCorpora([labelled, ...new Array<Corpus>(copies).fill(gold)]);
     const epochs = passesOver(corpus, READINGS.retraining);
+    const examples = await examplesOf(corpus, oldTagger.labels, knowledge, job);
     const [tagger, parser] = await Promise.all([
       job.workers.run("trainCrf", {
-        examples: examplesOf(corpus, oldTagger.labels, knowledge),
+        examples,
         options: { ...RETAGGING, initial: oldTagger, seed },
       }),
       trainMembers(planTraining(corpus, knowledge, { initial: oldParser, epochs, seed }), job),

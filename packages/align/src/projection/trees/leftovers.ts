@@ -1,5 +1,6 @@
 // An aligner favours the diagonal, so it misses the words that moved far; but those are the ones
 // that teach the target's word order. This matches what it left over, wherever that stands.
+import { PairIndex } from "@treegraft/core";
 import { type BitextSide, formCounts, type Layer } from "@treegraft/corpus";
 import { type AlignedBitext, UNLINKED } from "../aligned.ts";
 import type { Counterparts } from "./counterparts.ts";
@@ -19,65 +20,90 @@ export function matchLeftovers(
   { origins, images }: Counterparts,
 ): void {
   const association = associationIn(aligned, origins);
+  const sourceSide = new Leftovers(aligned.source, sourceTags, images);
+  const targetSide = new Leftovers(aligned.target, targetTags, origins);
   const match = (from: number, to: number): void => {
     if (images[from] !== UNLINKED || origins[to] !== UNLINKED) return;
     images[from] = to;
     origins[to] = from;
   };
   for (let pair = 0; pair + 1 < aligned.source.segments.length; pair++) {
-    const sources = leftovers(aligned.source, pair, images, sourceTags);
-    const targets = leftovers(aligned.target, pair, origins, targetTags);
+    const sources = sourceSide.inPair(pair);
+    const targets = targetSide.inPair(pair);
     if (Math.max(sources.length, targets.length) > MAX_LEFTOVERS) continue;
-    const candidates = sources
-      .flatMap((from) => targets.map((to) => ({ from, to, strength: association(from, to) })))
-      .filter(({ strength }) => strength >= MIN_ASSOCIATION)
-      .sort((a, b) => b.strength - a.strength);
-    for (const { from, to } of candidates) match(from, to);
+    for (const { from, to } of associatedPairs(sources, targets, association)) match(from, to);
 
     for (const tag of CONTENT_TAGS) {
-      const from = sources.filter(
-        (word) => images[word] === UNLINKED && tagOf(sourceTags, word) === tag,
-      );
-      const to = targets.filter(
-        (word) => origins[word] === UNLINKED && tagOf(targetTags, word) === tag,
-      );
-      if (from.length !== to.length || from.length > MAX_ALIKE) continue;
-      for (const [index, word] of from.entries()) match(word, to[index]);
+      const from = sourceSide.withTag(sources, tag);
+      if (from.length === 0 || from.length > MAX_ALIKE) continue;
+      const to = targetSide.withTag(targets, tag);
+      if (from.length === to.length)
+        for (const [index, word] of from.entries()) match(word, to[index]);
     }
   }
 }
 
-function tagOf({ names, values }: Layer, word: number): string {
-  return names[values[word]] ?? "";
+/** The words of one side that have no counterpart yet. */
+class Leftovers {
+  readonly #segments: Int32Array;
+  readonly #tags: Layer;
+  readonly #partners: Int32Array;
+  /** [tag] */
+  readonly #isPlaced: boolean[];
+
+  constructor({ segments }: BitextSide, tags: Layer, partners: Int32Array) {
+    this.#segments = segments;
+    this.#tags = tags;
+    this.#partners = partners;
+    this.#isPlaced = tags.names.map((tag) => PLACED_TAGS.includes(tag));
+  }
+
+  inPair(pair: number): number[] {
+    const words: number[] = [];
+    for (let word = this.#segments[pair]; word < this.#segments[pair + 1]; word++) {
+      if (this.#partners[word] === UNLINKED && !this.#isPlaced[this.#tags.values[word]])
+        words.push(word);
+    }
+    return words;
+  }
+
+  withTag(words: number[], tag: string): number[] {
+    const { names, values } = this.#tags;
+    return words.filter((word) => this.#partners[word] === UNLINKED && names[values[word]] === tag);
+  }
 }
 
-function leftovers(
-  { segments }: BitextSide,
-  pair: number,
-  partners: Int32Array,
-  tags: Layer,
-): number[] {
-  const words: number[] = [];
-  for (let word = segments[pair]; word < segments[pair + 1]; word++)
-    if (partners[word] === UNLINKED && !PLACED_TAGS.includes(tagOf(tags, word))) words.push(word);
-  return words;
+type Association = (from: number, to: number) => number;
+
+/** The strongest first. */
+function associatedPairs(
+  sources: number[],
+  targets: number[],
+  association: Association,
+): { from: number; to: number }[] {
+  const pairs: { from: number; to: number; strength: number }[] = [];
+  for (const from of sources) {
+    for (const to of targets) {
+      const strength = association(from, to);
+      if (strength >= MIN_ASSOCIATION) pairs.push({ from, to, strength });
+    }
+  }
+  return pairs.sort((a, b) => b.strength - a.strength);
 }
 
 /** For two words, the Dice coefficient of their forms: how regularly the two are matched. */
-function associationIn(
-  { source, target }: AlignedBitext,
-  origins: Int32Array,
-): (from: number, to: number) => number {
-  const keyOf = (from: number, to: number): number =>
-    source.words[from] * target.forms.length + target.words[to];
-  const together = new Map<number, number>();
+function associationIn({ source, target }: AlignedBitext, origins: Int32Array): Association {
+  const formPairs = new PairIndex();
+  /** [pair of forms] */
+  const together = new Int32Array(origins.length);
   for (let to = 0; to < origins.length; to++) {
-    if (origins[to] === UNLINKED) continue;
-    const key = keyOf(origins[to], to);
-    together.set(key, (together.get(key) ?? 0) + 1);
+    if (origins[to] !== UNLINKED)
+      together[formPairs.numberOf(source.words[origins[to]], target.words[to])]++;
   }
   const [sourceCounts, targetCounts] = [formCounts(source), formCounts(target)];
-  return (from, to) =>
-    (2 * (together.get(keyOf(from, to)) ?? 0)) /
-    (sourceCounts[source.words[from]] + targetCounts[target.words[to]]);
+  return (from, to) => {
+    const [one, other] = [source.words[from], target.words[to]];
+    const pair = formPairs.find(one, other);
+    return pair < 0 ? 0 : (2 * together[pair]) / (sourceCounts[one] + targetCounts[other]);
+  };
 }

@@ -1,4 +1,5 @@
-import { type Corpus, type Layer, LayerBuilder, UNKNOWN } from "@treegraft/corpus";
+import { UD_TAGS } from "@treegraft/core";
+import { type Corpus, LayerBuilder, UNKNOWN } from "@treegraft/corpus";
 
 /** The head of a sentence's root. */
 export const ROOT = -2;
@@ -21,29 +22,43 @@ export type Trees = Pick<Corpus, "starts" | "tags" | "heads" | "relations">;
 /** The trees after each of the `steps` has changed each of them in place. */
 export function rewriteTrees(trees: Trees, steps: readonly Step[]): Trees {
   const { starts, tags } = trees;
+  const read = treeReader(trees);
   const heads = new Int32Array(trees.heads.length);
   const relations = new LayerBuilder();
   for (let sentence = 0; sentence + 1 < starts.length; sentence++) {
-    const tree: PartialTree = [];
-    for (let word = starts[sentence]; word < starts[sentence + 1]; word++) {
-      const head = trees.heads[word];
-      tree.push({
-        tag: labelOf(tags, word) ?? "",
-        head: head === 0 ? ROOT : head === UNKNOWN ? UNKNOWN : head - 1,
-        relation: labelOf(trees.relations, word),
-      });
-    }
-    for (const step of steps) step(tree, starts[sentence]);
-    for (const [index, { head, relation }] of tree.entries()) {
-      heads[starts[sentence] + index] = head === ROOT ? 0 : head === UNKNOWN ? UNKNOWN : head + 1;
+    const first = starts[sentence];
+    const tree = read(first, starts[sentence + 1]);
+    for (const step of steps) step(tree, first);
+    for (let word = 0; word < tree.length; word++) {
+      const { head, relation } = tree[word];
+      heads[first + word] = head === ROOT ? 0 : head === UNKNOWN ? UNKNOWN : head + 1;
       relations.addLabel(relation);
     }
   }
   return { starts, tags, heads, relations: relations.finish() };
 }
 
-function labelOf({ names, values }: Layer, word: number): string | null {
-  return values[word] >= 0 ? names[values[word]] : null;
+function treeReader({
+  tags,
+  heads,
+  relations,
+}: Trees): (first: number, end: number) => PartialTree {
+  // The rules compare tags with literals, which takes no time if they are the very same strings.
+  const tagNames = tags.names.map((name) => UD_TAGS.find((tag) => tag === name) ?? name);
+  return (first, end) => {
+    const tree: PartialTree = [];
+    for (let word = first; word < end; word++) {
+      const tag = tags.values[word];
+      const head = heads[word];
+      const relation = relations.values[word];
+      tree.push({
+        tag: tag < 0 ? "" : tagNames[tag],
+        head: head === 0 ? ROOT : head === UNKNOWN ? UNKNOWN : head - 1,
+        relation: relation < 0 ? null : relations.names[relation],
+      });
+    }
+    return tree;
+  };
 }
 
 export function detach(node: Node): void {
@@ -78,9 +93,10 @@ export function dropImpossibleArcs(tree: PartialTree): void {
 /** Drops both of every two arcs that cross, as one of them mostly comes from a wrong link. */
 export function dropCrossingArcs(tree: PartialTree): void {
   const ends = tree.map(({ head }) => (head === ROOT ? tree.length : head));
-  for (const [word, head] of ends.entries()) {
-    if (head === UNKNOWN) continue;
-    const [left, right] = [Math.min(word, head), Math.max(word, head)];
+  for (let word = 0; word < ends.length; word++) {
+    if (ends[word] === UNKNOWN) continue;
+    const left = Math.min(word, ends[word]);
+    const right = Math.max(word, ends[word]);
     for (let inner = left + 1; inner < right; inner++) {
       if (ends[inner] === UNKNOWN || (ends[inner] >= left && ends[inner] <= right)) continue;
       detach(tree[word]);

@@ -26,7 +26,8 @@ interface Arc {
 
 export function renameRelations(tree: PartialTree): void {
   const [withAdposition, withAuxiliary] = [headsOf(tree, "ADP"), headsOf(tree, "AUX")];
-  for (const [word, node] of tree.entries()) {
+  for (let word = 0; word < tree.length; word++) {
+    const node = tree[word];
     if (node.head < 0 || node.relation === null) continue;
     const relation = baseOf(node);
     const headTag = tree[node.head].tag;
@@ -46,7 +47,8 @@ export function renameRelations(tree: PartialTree): void {
 /** The words that have a dependent with this tag; one with no head counts for the next phrase. */
 function headsOf(tree: PartialTree, tag: string): Set<number> {
   const heads = new Set<number>();
-  for (const [word, node] of tree.entries()) {
+  for (let word = 0; word < tree.length; word++) {
+    const node = tree[word];
     if (node.tag !== tag) continue;
     let next = word + 1;
     while (tree[next]?.tag === "DET" || tree[next]?.tag === "ADJ") next++;
