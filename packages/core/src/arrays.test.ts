@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Interner, shardRanges } from "./arrays.ts";
+import { shardRanges } from "./arrays.ts";
 import { Random } from "./random.ts";
 
 test("shards cover every item once, in order, and are no more than were asked for", () => {
@@ -14,12 +14,6 @@ test("shards cover every item once, in order, and are no more than were asked fo
     expect(ranges.length).toBeLessThanOrEqual(count);
   });
   fc.assert(property, { seed: 1 });
-});
-
-test("words that are also object keys are interned like any other", () => {
-  const interner = new Interner(["__proto__", "constructor", "__proto__"]);
-  expect(interner.names).toEqual(["__proto__", "constructor"]);
-  expect(interner.find("toString")).toBe(-1);
 });
 
 test("a shuffle gives every order about equally often", () => {

@@ -32,7 +32,12 @@ export type NumberArray =
 /** A growing list of 32-bit integers, outside the JavaScript heap. */
 export class IntList {
   length = 0;
-  #values = new Int32Array(16);
+  #values: Int32Array;
+
+  /** Room that is never filled costs no memory, whereas growing copies all the values. */
+  constructor(room: number = 0) {
+    this.#values = new Int32Array(Math.max(room, 16));
+  }
 
   push(value: number): void {
     if (this.length === this.#values.length) {
@@ -45,30 +50,6 @@ export class IntList {
 
   toArray(): Int32Array {
     return this.#values.slice(0, this.length);
-  }
-}
-
-/** Gives each distinct string a number, in order of first appearance. */
-export class Interner {
-  readonly names: string[] = [];
-  readonly #ids = new Map<string, number>();
-
-  constructor(names: Iterable<string> = []) {
-    for (const name of names) this.intern(name);
-  }
-
-  intern(name: string): number {
-    let id = this.#ids.get(name);
-    if (id === undefined) {
-      id = this.names.push(name) - 1;
-      this.#ids.set(name, id);
-    }
-    return id;
-  }
-
-  /** The number of a string seen before, or -1. */
-  find(name: string): number {
-    return this.#ids.get(name) ?? -1;
   }
 }
 

@@ -20,6 +20,8 @@ test("the public exports", () => {
       "decodeContainer",
       "dictionaryKey",
       "encodeContainer",
+      "hashHigh",
+      "hashLow",
       "hashString",
       "indices",
       "isUdTag",

@@ -1,7 +1,6 @@
 export {
   argmax,
   countWhere,
-  Interner,
   IntList,
   indices,
   type Range,
@@ -9,7 +8,7 @@ export {
 } from "./arrays.ts";
 export { decodeContainer, encodeContainer } from "./container.ts";
 export { type FaultDetails, quote, TreegraftError, UsageError, unknownChoice } from "./errors.ts";
-export { FormIndex } from "./form-index.ts";
+export { FormIndex, hashHigh, hashLow, Interner } from "./form-index.ts";
 export { combine, hashString, mix } from "./hash.ts";
 export { PairIndex } from "./pair-index.ts";
 export { Random } from "./random.ts";

@@ -7,8 +7,8 @@ const ENTRY = 3;
 export class PairIndex {
   size = 0;
   /** [slot × ENTRY] at most half full. */
-  #entries = new Int32Array(1024 * ENTRY);
-  #mask = 1023;
+  #entries = new Int32Array(16 * ENTRY);
+  #mask = 15;
 
   /** A new pair gets the next number: `size` before the call. */
   numberOf(first: number, second: number): number {

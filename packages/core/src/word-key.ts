@@ -1,5 +1,5 @@
 // Stored models and lexicons are indexed by these keys, so the key of a word must never change.
-import { Interner } from "./arrays.ts";
+import { Interner } from "./form-index.ts";
 
 const PLAIN_ASCII = /^[ -~]*$/;
 const SOFT_HYPHENS_AND_DIRECTION_MARKS =

@@ -29,7 +29,7 @@ export function tokenizeChunks(
   const rawParts = new Set(findRawParts(chunks, parts));
   const settings = given ?? discoverSettings(chunks, [...rawParts], language);
   const lexicon = new SplitChunks(chunks.forms, settings, given !== undefined);
-  const words = new IntList();
+  const words = new IntList(2 * chunks.words.length);
   const starts = new IntList();
   starts.push(0);
   const segments = new Int32Array(sentenceCount(chunks) + 1);

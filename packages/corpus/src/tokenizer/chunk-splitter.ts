@@ -30,8 +30,9 @@ interface Expansion {
   exceptAfter?: Set<string>;
 }
 
-/** Most chunks need no rule: they are Latin or Cyrillic letters, and at most a comma. */
-const PLAIN_WORD = /^[a-zA-ZÀ-ÖØ-öø-žЀ-џ]{1,100},?$/;
+/** Most chunks need no rule: they are Latin or Cyrillic letters, and at most one plain mark. */
+const PLAIN_WORD = /^[a-zA-ZÀ-ÖØ-öø-žЀ-џ]{1,100}[,;:?!)]?$/;
+const PLAIN_MARKS = ",;:?!)";
 
 /** Turns a chunk, the text between two spaces, into tokens that spell it out again. */
 export class ChunkSplitter {
@@ -75,14 +76,12 @@ export class ChunkSplitter {
   }
 
   #splitPlain(chunk: string): Token[] {
-    const token = (start: number, end: number): Token => {
-      const form = chunk.slice(start, end);
-      return this.#token({ form, start, end }, form);
-    };
     const { length } = chunk;
-    return chunk.endsWith(",")
-      ? [token(0, length - 1), token(length - 1, length)]
-      : [token(0, length)];
+    const end = PLAIN_MARKS.includes(chunk[length - 1]) ? length - 1 : length;
+    const form = chunk.slice(0, end);
+    const word = this.#token({ form, start: 0, end }, form);
+    if (end === length) return [word];
+    return [word, this.#token({ form: chunk[end], start: end, end: length }, chunk[end])];
   }
 
   #token({ form, start, end }: Piece, plain: string): Token {

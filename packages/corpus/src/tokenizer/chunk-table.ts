@@ -1,4 +1,4 @@
-import { FormIndex, IntList } from "@treegraft/core";
+import { hashHigh, hashLow, IntList, PairIndex } from "@treegraft/core";
 import type { Text } from "../flat/text.ts";
 import { isSpace } from "./characters.ts";
 
@@ -15,7 +15,7 @@ export class ChunkTable {
   #characters = new Uint16Array(1 << 12);
   /** [chunk + 1] where each starts in `#characters`. */
   readonly #offsets: number[] = [0];
-  readonly #index = new FormIndex();
+  readonly #index = new PairIndex();
 
   /** With `asciiSpacesOnly`, a no-break space is part of its chunk, as other aligners have it. */
   constructor(asciiSpacesOnly: boolean = false) {
@@ -24,11 +24,19 @@ export class ChunkTable {
 
   add(segment: string): void {
     const anySpace = !this.#asciiSpacesOnly;
-    for (let start = 0, end = 0; end <= segment.length; end++) {
-      const code = end < segment.length ? segment.charCodeAt(end) : 0;
-      if (code > 0x20 && !(code >= 0x7f && anySpace && isSpace(code))) continue;
-      if (end > start) this.#addChunk(segment, start, end);
-      start = end + 1;
+    for (let start = 0, end = 0; start < segment.length; start = ++end) {
+      let low = 0;
+      let high = 0;
+      for (; end < segment.length; end++) {
+        const code = segment.charCodeAt(end);
+        if (code <= 0x20 || (code >= 0x7f && anySpace && isSpace(code))) break;
+        low = hashLow(low, code);
+        high = hashHigh(high, code);
+      }
+      if (end === start) continue;
+      const chunk = this.#index.numberOf(low, high);
+      this.#chunks.push(chunk);
+      if (chunk === this.#offsets.length - 1) this.#keep(segment, start, end);
     }
     this.starts.push(this.#chunks.length);
   }
@@ -51,11 +59,8 @@ export class ChunkTable {
     return { forms, words: this.#chunks.toArray(), starts: new Int32Array(this.starts) };
   }
 
-  #addChunk(segment: string, start: number, end: number): void {
-    const chunk = this.#index.numberOf(segment, start, end);
-    this.#chunks.push(chunk);
-    if (chunk < this.#offsets.length - 1) return;
-    let used = this.#offsets[chunk];
+  #keep(segment: string, start: number, end: number): void {
+    let used = this.#offsets[this.#offsets.length - 1];
     if (used + end - start > this.#characters.length) {
       const larger = new Uint16Array(2 * (used + end - start));
       larger.set(this.#characters);

@@ -17,7 +17,7 @@ export class SplitChunks {
   readonly forms: Interner = new Interner();
   /** For each chunk that has been split: the form and the kind of each word, then -1. */
   readonly entries: number[] = [];
-  /** [chunk][way] where its entries start, or -1. */
+  /** [way × chunk] where its entries start, or -1. */
   readonly #places: Int32Array;
   /** By chunk: the words after which its contraction is one word. */
   readonly #exceptions = new Map<number, ReadonlySet<string>>();
@@ -45,21 +45,26 @@ export class SplitChunks {
   }
 
   #placeOf(chunk: number, way: number): number {
-    if (this.#places[chunk * WAYS + way] < 0) {
-      this.#places[chunk * WAYS + way] = this.entries.length;
-      const tokens = this.#tokensOf(this.#chunks[chunk], way);
-      if (tokens[0]?.exceptAfter) this.#exceptions.set(chunk, tokens[0].exceptAfter);
-      let glued = 0;
-      for (const token of tokens) {
-        const isKeptWhole = way === UNCONTRACTED && token === tokens[0];
-        for (const { form } of token.words && !isKeptWhole ? token.words : [token]) {
-          this.entries.push(this.forms.intern(form), token.kind | glued);
-          glued = GLUED;
-        }
-      }
-      this.entries.push(-1);
+    const at = way * this.#chunks.length + chunk;
+    if (this.#places[at] < 0) this.#places[at] = this.#addEntries(chunk, way);
+    return this.#places[at];
+  }
+
+  #addEntries(chunk: number, way: number): number {
+    const place = this.entries.length;
+    const tokens = this.#tokensOf(this.#chunks[chunk], way);
+    if (tokens[0]?.exceptAfter) this.#exceptions.set(chunk, tokens[0].exceptAfter);
+    for (const { form, kind, words } of tokens) {
+      const isKeptWhole = way === UNCONTRACTED && this.entries.length === place;
+      if (!words || isKeptWhole) this.#addWord(form, kind, place);
+      else for (const word of words) this.#addWord(word.form, kind, place);
     }
-    return this.#places[chunk * WAYS + way];
+    this.entries.push(-1);
+    return place;
+  }
+
+  #addWord(form: string, kind: number, place: number): void {
+    this.entries.push(this.forms.intern(form), this.entries.length > place ? kind | GLUED : kind);
   }
 
   #tokensOf(chunk: string, way: number): Pick<Token, "form" | "kind" | "words" | "exceptAfter">[] {

@@ -37,12 +37,13 @@ export function profileOf(chunks: Text): Profile {
   return { lengths, hashes, words: counts, englishWords };
 }
 
-export function englishShare({ words, englishWords }: Profile, { first, end }: Range): number {
-  let [all, english] = [0, 0];
-  for (let segment = first; segment < end; segment++) {
-    all += words[segment];
-    english += englishWords[segment];
-  }
+export function englishShare({ words, englishWords }: Profile, range: Range): number {
   // A few words prove nothing.
-  return english / (all + 20);
+  return sumOver(englishWords, range) / (sumOver(words, range) + 20);
+}
+
+function sumOver(values: Int32Array, { first, end }: Range): number {
+  let sum = 0;
+  for (let at = first; at < end; at++) sum += values[at];
+  return sum;
 }

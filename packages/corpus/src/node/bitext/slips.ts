@@ -15,7 +15,7 @@ export interface Slip extends Range {
 
 /** [segment] a side's lengths in characters, on a scale where equal differences matter equally. */
 export function scaled(lengths: Int32Array): Float32Array {
-  return Float32Array.from(lengths, Math.sqrt);
+  return new Float32Array(lengths).map(Math.sqrt);
 }
 
 function correlation(

@@ -12,6 +12,10 @@ import { findSlips, scaled } from "./slips.ts";
 export function evenOut(collector: Collector): void {
   const { tables, part } = collector;
   const counts = tables.map(({ starts }) => starts.length - 1 - part.first);
+  if (counts[0] === counts[1]) {
+    for (let line = 1; line <= counts[0]; line++) collector.addPlace(line);
+    return;
+  }
   const filled = tables.map(({ starts }, side) =>
     indices(counts[side]).filter(
       (line) => starts[part.first + line + 1] > starts[part.first + line],
@@ -19,8 +23,7 @@ export function evenOut(collector: Collector): void {
   );
   const shorter = Math.min(...counts);
   const isEven = filled[0].length === filled[1].length;
-  const differInside =
-    counts[0] !== counts[1] && isEven && filled[0].some((line, at) => line !== filled[1][at]);
+  const differInside = isEven && filled[0].some((line, at) => line !== filled[1][at]);
   if (!differInside && filled.some((lines) => (lines.at(-1) ?? -1) >= shorter))
     throw unequal(collector, counts);
 
