@@ -10,6 +10,7 @@ const program = {
   entry: {
     main: "src/main.ts",
     "recipes.worker": "src/recipes.worker.ts",
+    "bitext.worker": "../../packages/corpus/dist/bitext.worker.js",
     "align.worker": "../../packages/align/dist/align.worker.js",
   },
   dts: false,

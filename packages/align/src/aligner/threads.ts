@@ -1,5 +1,5 @@
 import { type Range, type RunContext, shardRanges } from "@treegraft/core";
-import { type Pool, withPool } from "@treegraft/core/node";
+import { inThisThread, type Pool, withPool } from "@treegraft/core/node";
 import type { Bitext } from "@treegraft/corpus";
 import { type AlignTasks, tasks } from "./tasks.ts";
 
@@ -10,12 +10,6 @@ const WORDS_FOR_THREADS = 100_000;
 const SHARDS_PER_THREAD = 12;
 const LARGEST_SHARD = 500_000;
 
-const thisThread = {
-  threads: 1,
-  start: async () => {},
-  run: async (task: keyof AlignTasks, input: never) => tasks[task](input),
-} as Workers;
-
 export function withWorkers<Result>(
   worker: URL,
   { source, target }: Bitext,
@@ -23,7 +17,7 @@ export function withWorkers<Result>(
   work: (workers: Workers) => Promise<Result>,
 ): Promise<Result> {
   const isSmall = source.words.length + target.words.length < WORDS_FOR_THREADS;
-  return isSmall ? work(thisThread) : withPool(worker, context, work);
+  return isSmall ? work(inThisThread(tasks)) : withPool(worker, context, work);
 }
 
 /** Runs `work` on runs of the items that `starts` bounds. No result may depend on the cuts. */

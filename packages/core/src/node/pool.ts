@@ -41,6 +41,12 @@ export function serveTasks(tasks: Tasks): (request: Request) => Promise<unknown>
   };
 }
 
+/** For work that takes less time than starting a thread. */
+export function inThisThread<Offered extends Tasks>(tasks: Offered): Pool<Offered> {
+  const run = async (task: string, input: never): Promise<unknown> => tasks[task](input);
+  return { threads: 1, start: async () => {}, run } as Pool<Offered>;
+}
+
 /** Lends `work` a pool of threads that run the module `worker`, and ends them afterwards. */
 export async function withPool<Offered extends Tasks, Result>(
   worker: URL,

@@ -35,26 +35,28 @@ export function tokenizeChunks(
   const segments = new Int32Array(sentenceCount(chunks) + 1);
   const { entries } = lexicon;
   const kinds: number[] = [];
-  for (const part of parts) {
-    const isRaw = rawParts.has(part);
-    for (let segment = part.first; segment < part.end; segment++) {
-      const last = chunks.starts[segment + 1] - 1;
-      let count = 0;
-      let form = -1;
-      for (let chunk = chunks.starts[segment]; chunk <= last; chunk++) {
-        const way = isRaw ? (chunk === last ? RAW_AND_LAST : RAW) : WHOLE;
-        for (let at = lexicon.find(chunks.words[chunk], way, form); entries[at] >= 0; at += 2) {
-          form = entries[at];
-          words.push(form);
-          kinds[count++] = entries[at + 1];
-        }
+  const addSegment = (segment: number, inner: number, closing: number): void => {
+    const last = chunks.starts[segment + 1] - 1;
+    let count = 0;
+    let form = -1;
+    for (let chunk = chunks.starts[segment]; chunk <= last; chunk++) {
+      const way = chunk === last ? closing : inner;
+      for (let at = lexicon.find(chunks.words[chunk], way, form); entries[at] >= 0; at += 2) {
+        form = entries[at];
+        words.push(form);
+        kinds[count++] = entries[at + 1];
       }
-      for (let first = 0; first < count; ) {
-        first = sentenceEnd(kinds, first, count);
-        starts.push(segments[segment] + first);
-      }
-      segments[segment + 1] = words.length;
     }
+    for (let first = 0; first < count; ) {
+      first = sentenceEnd(kinds, first, count);
+      starts.push(segments[segment] + first);
+    }
+    segments[segment + 1] = words.length;
+  };
+  for (const part of parts) {
+    const [inner, closing] = rawParts.has(part) ? [RAW, RAW_AND_LAST] : [WHOLE, WHOLE];
+    for (let segment = part.first; segment < part.end; segment++)
+      addSegment(segment, inner, closing);
   }
   return { forms: lexicon.forms.names, words: words.toArray(), starts: starts.toArray(), segments };
 }

@@ -2,14 +2,24 @@ import { hashHigh, hashLow, IntList, PairIndex } from "@treegraft/core";
 import type { Text } from "../flat/text.ts";
 import { isSpace } from "./characters.ts";
 
+function partsChunks(code: number, asciiSpacesOnly: boolean): boolean {
+  return code <= 0x20 || (code >= 0x7f && !asciiSpacesOnly && isSpace(code));
+}
+
+/** Whether a segment has no chunk. */
+export function isBlank(segment: string, asciiSpacesOnly: boolean): boolean {
+  let at = 0;
+  while (at < segment.length && partsChunks(segment.charCodeAt(at), asciiSpacesOnly)) at++;
+  return at === segment.length;
+}
+
 /**
  * Gathers segments as a `Text` whose words are chunks, the text between two spaces, so that each
  * distinct chunk is tokenised once. It makes no string for a chunk and holds on to no segment.
  */
 export class ChunkTable {
-  /** [segment + 1] each segment's first chunk. Taking out a repeated value drops a blank segment. */
+  /** [segment + 1] each segment's first chunk. */
   readonly starts: number[] = [0];
-  readonly #asciiSpacesOnly: boolean;
   readonly #chunks = new IntList();
   /** The distinct chunks, end to end. */
   #characters = new Uint16Array(1 << 12);
@@ -18,18 +28,13 @@ export class ChunkTable {
   readonly #index = new PairIndex();
 
   /** With `asciiSpacesOnly`, a no-break space is part of its chunk, as other aligners have it. */
-  constructor(asciiSpacesOnly: boolean = false) {
-    this.#asciiSpacesOnly = asciiSpacesOnly;
-  }
-
-  add(segment: string): void {
-    const anySpace = !this.#asciiSpacesOnly;
+  add(segment: string, asciiSpacesOnly: boolean = false): void {
     for (let start = 0, end = 0; start < segment.length; start = ++end) {
       let low = 0;
       let high = 0;
       for (; end < segment.length; end++) {
         const code = segment.charCodeAt(end);
-        if (code <= 0x20 || (code >= 0x7f && anySpace && isSpace(code))) break;
+        if (partsChunks(code, asciiSpacesOnly)) break;
         low = hashLow(low, code);
         high = hashHigh(high, code);
       }

@@ -52,41 +52,50 @@ export function discoverSettings(
   };
 }
 
-function gatherEvidence(chunks: Text, segments: readonly Range[], language: string): Evidence {
-  const { forms, words, starts } = chunks;
-  const continues = new Uint8Array(forms.length);
-  for (let form = 0; form < forms.length; form++) {
-    continues[form] = /^[\p{Ll}\d]/u.test(forms[form]) ? 1 : 0;
-  }
-  const [counts, finals, continuations] = [0, 0, 0].map(() => new Int32Array(forms.length));
-  for (const { first, end } of segments) {
-    for (let segment = first; segment < end; segment++) {
-      const last = starts[segment + 1] - 1;
-      // In text that is all in lower case, a small letter continues nothing.
-      const isCased = continues[words[starts[segment]]] ^ 1;
-      for (let chunk = starts[segment]; chunk <= last; chunk++) {
-        counts[words[chunk]]++;
-        if (chunk === last) finals[words[chunk]]++;
-        else continuations[words[chunk]] += continues[words[chunk + 1]] & isCased;
-      }
-    }
-  }
+/** [chunk] how often it is seen: at all, at the end of a segment, and before what continues one. */
+interface Sightings {
+  counts: Int32Array;
+  finals: Int32Array;
+  continuations: Int32Array;
+}
 
-  const [all, marked, dotted, final, continued] = [0, 0, 0, 0, 0].map(() => new Counts());
-  for (let form = 0; form < forms.length; form++) {
-    const match = counts[form] > 0 && CORE.exec(cleanSpelling(forms[form]));
-    if (!match) continue;
-    const [whole, word, dot] = match;
-    all.add(lowerCase(word, language), counts[form]);
+function sightChunks({ forms, words, starts }: Text, segments: readonly Range[]): Sightings {
+  const continues = new Uint8Array(forms.map((form) => Number(/^[\p{Ll}\d]/u.test(form))));
+  const [counts, finals, continuations] = [0, 0, 0].map(() => new Int32Array(forms.length));
+  const sight = (first: number, last: number): void => {
+    // In text that is all in lower case, a small letter continues nothing.
+    const isCased = continues[words[first]] ^ 1;
+    for (let chunk = first; chunk < last; chunk++) {
+      counts[words[chunk]]++;
+      continuations[words[chunk]] += continues[words[chunk + 1]] & isCased;
+    }
+    counts[words[last]]++;
+    finals[words[last]]++;
+  };
+  for (const { first, end } of segments) {
+    for (let segment = first; segment < end; segment++)
+      if (starts[segment + 1] > starts[segment]) sight(starts[segment], starts[segment + 1] - 1);
+  }
+  return { counts, finals, continuations };
+}
+
+function gatherEvidence(chunks: Text, segments: readonly Range[], language: string): Evidence {
+  const { counts, finals, continuations } = sightChunks(chunks, segments);
+  const [words, marked, dotted, final, continued] = [0, 0, 0, 0, 0].map(() => new Counts());
+  chunks.forms.forEach((chunk, form) => {
+    const match = counts[form] > 0 && CORE.exec(cleanSpelling(chunk));
+    if (!match) return;
+    const { 0: whole, 1: word, 2: dot } = match;
+    words.add(lowerCase(word, language), counts[form]);
     if (/['-]/.test(word)) marked.add(word, counts[form]);
-    if (!dot) continue;
+    if (!dot) return;
     dotted.add(word, counts[form]);
     if (finals[form] > 0) final.add(word, finals[form]);
-    const next = match.input.charAt(match.index + whole.length);
-    const times = next === "" ? continuations[form] : next === "," ? counts[form] : 0;
+    const next = match.input.slice(match.index + whole.length);
+    const times = next === "" ? continuations[form] : next[0] === "," ? counts[form] : 0;
     if (times > 0) continued.add(word, times);
-  }
-  return { words: all, marked, dotted, final, continued };
+  });
+  return { words, marked, dotted, final, continued };
 }
 
 /** An abbreviation is short, seldom lacks its dot, and stands inside sentences. */

@@ -1,25 +1,42 @@
-import { TreegraftError } from "@treegraft/core";
-import { ChunkTable } from "../../tokenizer/chunk-table.ts";
+import { availableParallelism } from "node:os";
+import { type RunContext, TreegraftError } from "@treegraft/core";
+import { type Pool, withPool } from "@treegraft/core/node";
+import { BITEXT_WORKER } from "../../bitext-worker-url.ts";
+import type { Profile } from "./profile.ts";
 import type { Languages, PairSink, Place } from "./reader.ts";
-import { repairerFor } from "./repair.ts";
 import { addSkipped, type BitextPart, partName } from "./report.ts";
+import { SideFeed } from "./side-feed.ts";
+import type { SideTasks } from "./side-tasks.ts";
 
 const MAX_PAIRS = 20_000_000;
 const MAX_WORDS = 300_000_000;
 
-/** Gathers the pairs of all parts, as chunks between spaces. */
+/** Lends `work` a collector, with a thread for each side if there may be two. */
+export function withCollector<Result>(
+  { from, to = "" }: Languages,
+  tokenized: boolean,
+  { threads = availableParallelism(), signal }: RunContext,
+  work: (collector: Collector) => Promise<Result>,
+): Promise<Result> {
+  const withSide = (language: string, use: (side: SideFeed) => Promise<Result>): Promise<Result> =>
+    withPool(BITEXT_WORKER, { threads: 1, signal }, (thread: Pool<SideTasks>) =>
+      use(new SideFeed(language, tokenized, threads > 1 ? thread : undefined)),
+    );
+  return withSide(from, (source) =>
+    withSide(to, (target) => work(new Collector([source, target]))),
+  );
+}
+
+/** Gathers the pairs of all parts. */
 export class Collector implements PairSink {
   readonly parts: BitextPart[] = [];
   /** The source side, then the target side. */
-  readonly tables: ChunkTable[];
+  readonly sides: SideFeed[];
   /** [pair] where it stands in its part. */
   readonly places: Place[] = [];
-  readonly #repairers: ((segment: string) => string)[];
 
-  /** With `tokenized`, chunks are just what other aligners take for words. */
-  constructor({ from, to = "" }: Languages, tokenized: boolean) {
-    this.tables = [new ChunkTable(tokenized), new ChunkTable(tokenized)];
-    this.#repairers = [from, to].map((language) => (tokenized ? String : repairerFor(language)));
+  constructor(sides: SideFeed[]) {
+    this.sides = sides;
   }
 
   get part(): BitextPart {
@@ -32,31 +49,48 @@ export class Collector implements PairSink {
   }
 
   add(source: string, target: string, place: Place): void {
-    this.addSegment(0, source);
-    this.addSegment(1, target);
+    this.sides[0].add(source);
+    this.sides[1].add(target);
     this.addPlace(place);
   }
 
-  /** For a reader that takes one side at a time, and then adds the places of the pairs. */
-  addSegment(side: number, segment: string): void {
-    const table = this.tables[side];
-    table.add(this.#repairers[side](segment));
-    if (table.starts.length > MAX_PAIRS + 1 || table.starts[table.starts.length - 1] > MAX_WORDS) {
-      throw new TreegraftError(
-        `A bitext may have ${MAX_PAIRS} pairs, and ${MAX_WORDS} words on a side.`,
-        {
-          file: partName(this.part),
-          remedy: "Give a part of it.",
-        },
-      );
-    }
-  }
-
+  /** For a reader that adds to each side on its own. */
   addPlace(place: Place): void {
     this.part.end = this.places.push(place);
   }
 
   skip(reason: string, place: Place): void {
     addSkipped(this.part, reason, place);
+  }
+
+  /** Passes on what a reader reads, no faster than the sides take it in. */
+  async *paced<Piece>(pieces: AsyncIterable<Piece>): AsyncGenerator<Piece> {
+    for await (const piece of pieces) {
+      yield piece;
+      await this.keepUp();
+    }
+  }
+
+  async keepUp(): Promise<void> {
+    await Promise.all(this.sides.map((side) => side.sendIfFull()));
+    this.#checkSize();
+  }
+
+  /** Ends the gathering. */
+  async profiles(): Promise<Profile[]> {
+    const profiles = await Promise.all(this.sides.map((side) => side.profile()));
+    this.#checkSize();
+    return profiles;
+  }
+
+  #checkSize(): void {
+    if (
+      this.sides.every((side) => side.lengths.length <= MAX_PAIRS && side.chunkCount <= MAX_WORDS)
+    )
+      return;
+    throw new TreegraftError(
+      `A bitext may have ${MAX_PAIRS} pairs, and ${MAX_WORDS} words on a side.`,
+      { file: partName(this.part), remedy: "Give a part of it." },
+    );
   }
 }

@@ -1,9 +1,8 @@
 import { type RunContext, runStage, TreegraftError } from "@treegraft/core";
 import { peekText, STDIN } from "@treegraft/core/node";
 import type { Bitext } from "../../flat/text.ts";
-import { chunksAsWords, tokenizeChunks } from "../../tokenizer/bulk.ts";
 import type { TokenizerSettings } from "../../tokenizer/settings.ts";
-import { Collector } from "./collector.ts";
+import { type Collector, withCollector } from "./collector.ts";
 import { bars } from "./formats/bars.ts";
 import { recogniseFormat, SAMPLE_LENGTH } from "./formats/index.ts";
 import { type BitextPaths, Locator, type Part } from "./locate.ts";
@@ -53,43 +52,48 @@ export function readBitext(
   input: BitextInput,
   context: RunContext = {},
 ): Promise<{ bitext: Bitext; report: BitextReport }> {
-  const { dropFaulty = false } = input;
-  const given = [input.tokenizers?.source, input.tokenizers?.target];
   return runStage(context, "Reading the bitext", (progress) =>
     withParts(input, async (found, languages) => {
       const tokenized = input.tokenized === "bars" ? await areBars(found) : !!input.tokenized;
-      const collector = new Collector(languages, tokenized);
-      const passedOver: string[] = [];
-      for (const [index, part] of found.entries()) {
-        context.signal?.throwIfAborted();
-        if ("sides" in part) await readSides(part.sides, collector);
-        else if (!(await readDocument(part, languages, collector)))
-          passedOver.push(part.document.name);
-        progress(index / found.length);
-      }
-      const { parts } = collector;
-      if (collector.places.length === 0) throw noPairs(input, parts, passedOver);
-      const notes = parts
-        .filter(({ skipped }) => skipped.length > 0)
-        .map((part) => `${partName(part)}: left out ${describeSkipped(part)}.`);
-
-      const chunks = collector.tables.map((table) => table.finish());
-      const { sides, warnings } = screenPairs(chunks, collector, languages, dropFaulty);
-      warnings.push(
-        ...passedOver.map(
-          (name) => `${name}: passed over, as it is no bitext for these languages.`,
-        ),
-      );
-      announce(context, "note", notes);
-      announce(context, "warning", warnings);
-      const [source, target] = [languages.from, languages.to ?? ""].map((language, side) =>
-        tokenized
-          ? chunksAsWords(sides[side])
-          : tokenizeChunks(sides[side], parts, language, given[side]),
-      );
-      return { bitext: { source, target }, report: { parts, warnings } };
+      return withCollector(languages, tokenized, context, async (collector) => {
+        const passedOver: string[] = [];
+        for (const [index, part] of found.entries()) {
+          context.signal?.throwIfAborted();
+          if ("sides" in part) await readSides(part.sides, collector);
+          else if (!(await readDocument(part, languages, collector)))
+            passedOver.push(part.document.name);
+          progress(index / found.length);
+        }
+        if (collector.places.length === 0) throw noPairs(input, collector.parts, passedOver);
+        return finish(collector, { ...input, ...languages }, passedOver, context);
+      });
     }),
   );
+}
+
+/** Screens the pairs, tells the user what was left out, and tokenises the rest. */
+async function finish(
+  collector: Collector,
+  { from, to, tokenizers, dropFaulty = false }: BitextInput & Languages,
+  passedOver: string[],
+  context: RunContext,
+): Promise<{ bitext: Bitext; report: BitextReport }> {
+  const { parts, sides } = collector;
+  const notes = parts
+    .filter(({ skipped }) => skipped.length > 0)
+    .map((part) => `${partName(part)}: left out ${describeSkipped(part)}.`);
+  const profiles = await collector.profiles();
+  const { dropped, warnings } = screenPairs(profiles, collector, { from, to }, dropFaulty);
+  for (const name of passedOver)
+    warnings.push(`${name}: passed over, as it is no bitext for these languages.`);
+  announce(context, "note", notes);
+  announce(context, "warning", warnings);
+  // The source side stays whole, for another parser's analysis of it to match.
+  const [source, target] = await Promise.all([
+    sides[0].split({ parts, language: from, settings: tokenizers?.source }),
+    sides[1].split({ parts, language: to ?? "", settings: tokenizers?.target, dropped }),
+  ]);
+  return { bitext: { source, target }, report: { parts, warnings } };
 }
 
 /** Whether all are named `|||` files. What is looked at is put back, as a pipe is read once. */
@@ -130,7 +134,7 @@ async function readDocument(
     });
   }
   sink.startPart([file], format.name);
-  await format.read({ pieces: start.pieces, file, languages, sink });
+  await format.read({ pieces: sink.paced(start.pieces), file, languages, sink });
   if (isNamed && sink.part.end === sink.part.first)
     throw noPairs({ bitext: [file] }, [sink.part], []);
   return true;

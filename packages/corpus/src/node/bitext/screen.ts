@@ -1,8 +1,7 @@
 import { TreegraftError } from "@treegraft/core";
-import type { Text } from "../../flat/text.ts";
 import { type Fault, findFaults } from "./checks.ts";
 import type { Collector } from "./collector.ts";
-import { profileOf } from "./profile.ts";
+import type { Profile } from "./profile.ts";
 import type { Languages, Place } from "./reader.ts";
 import { addSkipped, type BitextPart, partName, placeName } from "./report.ts";
 
@@ -15,15 +14,14 @@ const MAX_LISTED = 3;
 
 /**
  * Checks that the sides translate each other, and returns a warning for each kind of fault in a
- * part. With `drop`, faulty pairs are emptied, and a part whose sides are swapped is refused.
+ * part. With `drop`, faulty pairs are marked in `dropped`, and a part whose sides are swapped is refused.
  */
 export function screenPairs(
-  sides: Text[],
+  profiles: Profile[],
   { parts, places }: Collector,
   languages: Languages,
   drop: boolean,
-): { sides: Text[]; warnings: string[] } {
-  const profiles = sides.map(profileOf);
+): { dropped?: Uint8Array; warnings: string[] } {
   const dropped = new Uint8Array(places.length);
   const warnings: string[] = [];
   for (const part of parts) {
@@ -42,8 +40,7 @@ export function screenPairs(
       }
     }
   }
-  // The source side stays whole, for another parser's analysis of it to match.
-  return { sides: dropped.includes(1) ? [sides[0], emptied(sides[1], dropped)] : sides, warnings };
+  return { dropped: dropped.includes(1) ? dropped : undefined, warnings };
 }
 
 const countOf = (faults: Fault[]): number =>
@@ -83,17 +80,4 @@ function swapped(part: BitextPart, { from, to }: Languages): TreegraftError {
       remedy: "Exchange the two files or columns, or head the columns with their languages' codes.",
     },
   );
-}
-
-function emptied({ forms, words, starts }: Text, dropped: Uint8Array): Text {
-  const kept = new Int32Array(words.length);
-  const keptStarts = new Int32Array(starts.length);
-  for (let segment = 0; segment < dropped.length; segment++) {
-    let end = keptStarts[segment];
-    if (!dropped[segment])
-      for (let word = starts[segment]; word < starts[segment + 1]; word++)
-        kept[end++] = words[word];
-    keptStarts[segment + 1] = end;
-  }
-  return { forms, words: kept.subarray(0, keptStarts[dropped.length]), starts: keptStarts };
 }

@@ -14,7 +14,7 @@ export interface Slip extends Range {
 }
 
 /** [segment] a side's lengths in characters, on a scale where equal differences matter equally. */
-export function scaled(lengths: Int32Array): Float32Array {
+export function scaled(lengths: ArrayLike<number>): Float32Array {
   return new Float32Array(lengths).map(Math.sqrt);
 }
 

@@ -28,13 +28,30 @@ export async function readSides(sides: Side[], collector: Collector): Promise<vo
     return;
   }
   collector.startPart(files, "Moses");
-  for (const [index, side] of opened.entries()) {
-    if ("bible" in side) continue;
-    for (const line of side.lines) collector.addSegment(index, line);
-    for await (const { lines } of side.rest)
-      for (const line of lines) collector.addSegment(index, line);
-  }
+  await readInTurn(opened.map(batchesOf), collector);
   evenOut(collector);
+}
+
+async function* batchesOf(side: Opened): AsyncGenerator<string[]> {
+  if ("bible" in side) return;
+  yield side.lines;
+  for await (const { lines } of side.rest) yield lines;
+}
+
+/** A batch of each side's lines in turn, so that both sides' threads have work. */
+async function readInTurn(sides: AsyncGenerator<string[]>[], collector: Collector): Promise<void> {
+  try {
+    for (let isOpen = true; isOpen; await collector.keepUp()) {
+      isOpen = false;
+      for (const [index, side] of sides.entries()) {
+        const { done, value = [] } = await side.next();
+        for (const line of value) collector.sides[index].add(line);
+        isOpen ||= !done;
+      }
+    }
+  } finally {
+    await Promise.all(sides.map((side) => side.return(undefined)));
+  }
 }
 
 async function open({ name, documents }: Side): Promise<Opened> {

@@ -1,6 +1,5 @@
 import { indices, TreegraftError } from "@treegraft/core";
 import type { Collector } from "./collector.ts";
-import { profileOf } from "./profile.ts";
 import { partName } from "./report.ts";
 import { describeOffset } from "./screen.ts";
 import { findSlips, scaled } from "./slips.ts";
@@ -10,16 +9,14 @@ import { findSlips, scaled } from "./slips.ts";
  * blank lines alone: any number at the end, or anywhere if their other lines are equally many.
  */
 export function evenOut(collector: Collector): void {
-  const { tables, part } = collector;
-  const counts = tables.map(({ starts }) => starts.length - 1 - part.first);
+  const { sides, part } = collector;
+  const counts = sides.map(({ lengths }) => lengths.length - part.first);
   if (counts[0] === counts[1]) {
     for (let line = 1; line <= counts[0]; line++) collector.addPlace(line);
     return;
   }
-  const filled = tables.map(({ starts }, side) =>
-    indices(counts[side]).filter(
-      (line) => starts[part.first + line + 1] > starts[part.first + line],
-    ),
+  const filled = sides.map(({ lengths }, side) =>
+    indices(counts[side]).filter((line) => lengths[part.first + line] > 0),
   );
   const shorter = Math.min(...counts);
   const isEven = filled[0].length === filled[1].length;
@@ -28,18 +25,16 @@ export function evenOut(collector: Collector): void {
     throw unequal(collector, counts);
 
   const kept = differInside ? filled : filled.map(() => indices(shorter));
-  for (const [side, { starts }] of tables.entries()) {
+  for (const [side, { lengths }] of sides.entries()) {
     for (const [at, line] of kept[side].entries())
-      starts[part.first + at + 1] = starts[part.first + line + 1];
-    starts.length = part.first + kept[side].length + 1;
+      lengths[part.first + at] = lengths[part.first + line];
+    lengths.length = part.first + kept[side].length;
   }
   for (const line of kept[0]) collector.addPlace(line + 1);
 }
 
-function unequal({ tables, part }: Collector, counts: number[]): TreegraftError {
-  const [source, target] = tables.map((table) =>
-    scaled(profileOf(table.finish()).lengths.subarray(part.first)),
-  );
+function unequal({ sides, part }: Collector, counts: number[]): TreegraftError {
+  const [source, target] = sides.map(({ lengths }) => scaled(lengths.slice(part.first)));
   const slip = findSlips(source, target).at(-1);
   const where = slip
     ? `They slip out of step near line ${slip.first + 1}: ${describeOffset(slip.offset)}.`
