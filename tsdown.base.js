@@ -3,5 +3,5 @@
  * `dist/NAME.worker.js`, so `../dist/NAME.worker.js` finds it from `src` and from `dist` alike.
  */
 export function packageBuild(...entry) {
-  return { entry, format: "esm", target: "node20", fixedExtension: false, dts: true };
+  return { entry, format: "esm", target: "node26", fixedExtension: false, dts: true };
 }

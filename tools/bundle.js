@@ -9,12 +9,12 @@ const isRunByNpm = /\bnpm-cli\.js$/.test(process.env.npm_execpath ?? "");
 const { npm_config_global: isGlobal, npm_config_prefix: _prefix, ...env } = process.env;
 
 function pnpm(command) {
-  execSync(`npx -y pnpm@10 ${command}`, { env: { ...env, CI: "true" }, stdio: ["ignore", 2, 2] });
+  execSync(`npx -y pnpm@12 ${command}`, { env: { ...env, CI: "true" }, stdio: ["ignore", 2, 2] });
 }
 
 const DEPLOYED = ".cache/deployed";
-/** Native code must be built where it is installed, so the root lists better-sqlite3 itself. */
-const LEFT_OUT = /node_modules[\\/](?:better-sqlite3|\.[^\\/]+)$/;
+/** pnpm's own files, and the links to programs. */
+const LEFT_OUT = /node_modules[\\/]\.[^\\/]+$/;
 
 if (isRunByNpm) {
   // Otherwise npm installs a link to its temporary clone, deletes the clone, and reports success.

@@ -12,9 +12,6 @@ jobs:
   check:
     runs-on: ubuntu-latest
     timeout-minutes: 20
-    strategy:
-      matrix:
-        node: [20, 24]
     steps:
       - uses: actions/checkout@v4
         with:
@@ -22,7 +19,7 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@v4
         with:
-          node-version: ${{ matrix.node }}
+          node-version: 26
       - run: .ci/run
         env:
           CHROMIUM: /usr/bin/google-chrome # comes with the runner

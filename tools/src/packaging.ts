@@ -11,20 +11,12 @@ import { ROOT } from "./data.ts";
 const scratch = mkdtempSync(join(tmpdir(), "treegraft-packaging-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
-const env = {
-  // A user's shell has none of the settings that pnpm gives to its scripts.
-  ...Object.fromEntries(
-    Object.entries(process.env).filter(
-      ([name]) =>
-        !/^(?:npm_(?:package|lifecycle|config_(?:user_agent|verify|node_gyp|catalog|npm_global|_jsr))|pnpm_|NODE_PATH$)/i.test(
-          name,
-        ),
-    ),
-  ),
-  // Where SQLite has to be compiled, this takes a tenth of the time.
-  CFLAGS: "-O0 -g0",
-  CXXFLAGS: "-O0 -g0",
-};
+/** A user's shell has none of the settings that pnpm gives to its scripts. */
+const SET_BY_PNPM =
+  /^(?:npm_(?:package|lifecycle|config_(?:user_agent|verify|node_gyp|catalog|npm_global|_jsr))|pnpm_|NODE_PATH$)/i;
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !SET_BY_PNPM.test(name)),
+);
 
 function run(cwd: string, program: string, ...words: string[]): string {
   return execFileSync(program, words, { cwd, env, encoding: "utf8" });
@@ -33,7 +25,7 @@ function run(cwd: string, program: string, ...words: string[]): string {
 function packAll(): string[] {
   const folder = join(scratch, "packed");
   const members = ["--filter=./packages/*", "--filter=./apps/*"];
-  run(ROOT, "npx", "-y", "pnpm@10", ...members, "pack", "--pack-destination", folder);
+  run(ROOT, "npx", "-y", "pnpm@12", ...members, "pack", "--pack-destination", folder);
   return readdirSync(folder).map((name) => join(folder, name));
 }
 
@@ -45,7 +37,7 @@ function install(name: string, specs: string[]): string {
   return folder;
 }
 
-/** Touches all that is found by path at run time: workers, the English model, SQLite, the page. */
+/** Touches all that is found by path at run time: workers, the English model, the page. */
 async function useInstalled(folder: string): Promise<void> {
   const bin = join(folder, "node_modules/.bin/treegraft");
   const treegraft = (command: string, ...files: string[]): string =>
@@ -71,11 +63,11 @@ async function useInstalled(folder: string): Promise<void> {
 /** The lexicon is meant for use alone: its README's example must compile and run with just `core`. */
 function useLexiconAlone(tarballs: string[]): void {
   const own = tarballs.filter((file) => /treegraft-(?:core|lexicon)-\d/.test(file));
-  const folder = install("lexicon", [...own, "@types/node@20"]);
+  const folder = install("lexicon", [...own, "@types/node@26"]);
   assert.deepEqual(readdirSync(join(folder, "node_modules/@treegraft")), ["core", "lexicon"]);
   const readme = readFileSync(join(folder, "node_modules/@treegraft/lexicon/README.md"), "utf8");
   writeFileSync(join(folder, "example.ts"), /```ts\n(.*?)```/s.exec(readme)?.[1] ?? "");
-  const flags = "--strict --module nodenext --target es2023 --types node".split(" ");
+  const flags = "--strict --module nodenext --target es2026 --types node".split(" ");
   run(folder, join(ROOT, "node_modules/.bin/tsc"), ...flags, "example.ts");
   assert.match(run(folder, "node", "example.js"), /^\[ 'NOUN' \]\n.*\nfāma\n$/);
 }

@@ -2,7 +2,6 @@
 import { spawnSync } from "node:child_process";
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import ts from "typescript";
 import { describe, expect, test } from "vitest";
 import { CLI, ROOT, scratchFolder, succeed } from "./helpers.ts";
 import { provideInputs } from "./stand-ins.ts";
@@ -76,10 +75,7 @@ describe.each(PAGES)("%s", (page) => {
     const [program, ...words] =
       kind === "sh"
         ? ["bash", "-o", "pipefail", "-c", code]
-        : [
-            process.execPath,
-            scratch("example.mjs", ts.transpile(code, { target: "esnext", module: "esnext" })),
-          ];
+        : [process.execPath, scratch("example.mts", code)];
     const { status, stderr } = spawnSync(program, words, { cwd, env, input: "", encoding: "utf8" });
     expect(status, stderr).toBe(0);
   });

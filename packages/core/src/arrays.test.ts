@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { shardRanges } from "./arrays.ts";
 import { Random } from "./random.ts";

@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterAll } from "vitest";
 import { createSentence, createWord, parseConllu } from "../src/index.ts";
 import { readSentences } from "../src/node/treebank.ts";

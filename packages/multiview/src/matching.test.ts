@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { heaviestMatching } from "../test/brute-force.ts";
 import { bestMatching } from "./matching.ts";

@@ -19,7 +19,7 @@ export function bestMatching(weights: ArrayLike<number>, rows: number, columns: 
     const slack = filled(start, Number.POSITIVE_INFINITY);
     const visited = filled(start + 1, 0);
     let column = start;
-    for (owners[start] = row; owners[column] >= 0; ) {
+    for (owners[start] = row; owners[column] >= 0;) {
       visited[column] = 1;
       const owner = owners[column];
       let nearest = -1;

@@ -1,5 +1,5 @@
 import { UNKNOWN } from "@treegraft/corpus";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { allTrees, corpusOf, inputOf, isTree, NO_KNOWLEDGE } from "../test/trees.ts";
 import * as api from "./index.ts";

@@ -3,7 +3,7 @@ import { build } from "tsdown";
 import { expect, test } from "vitest";
 
 test("the runtime, with all that it imports, is under 60 kB minified and gzipped", async () => {
-  const [{ chunks }] = await build({
+  const { bundles } = await build({
     config: false,
     cwd: `${import.meta.dirname}/..`,
     entry: "src/index.ts",
@@ -15,6 +15,7 @@ test("the runtime, with all that it imports, is under 60 kB minified and gzipped
     dts: false,
     logLevel: "error",
   });
+  const [{ chunks }] = bundles;
   expect(chunks).toMatchObject([{ imports: [] }]);
   expect(gzipSync(chunks[0].code).length).toBeLessThan(60_000);
 });

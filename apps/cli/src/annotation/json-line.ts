@@ -42,7 +42,7 @@ function offsetsIn(text: string, { words, multiwordTokens }: Sentence): [number,
     while (/\s/.test(text[at] ?? "")) at++;
     return at;
   };
-  for (let next = 0; offsets.length < words.length; ) {
+  for (let next = 0; offsets.length < words.length;) {
     const index = offsets.length;
     const token = multiwordTokens[next]?.first === index + 1 ? multiwordTokens[next++] : undefined;
     const start = skipSpace();

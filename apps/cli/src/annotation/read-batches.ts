@@ -81,7 +81,7 @@ async function* conlluBatches(pieces: AsyncIterable<string>, file: string): Asyn
 /** The position after the last blank line that follows a word line, or 0. */
 function afterLastSentence(text: string): number {
   let cut = 0;
-  for (let end = text.lastIndexOf("\n"); end > 0; ) {
+  for (let end = text.lastIndexOf("\n"); end > 0;) {
     const start = text.lastIndexOf("\n", end - 1);
     const line = text.slice(start + 1, end).trim();
     if (cut > 0 && /^\d/.test(line)) return cut;

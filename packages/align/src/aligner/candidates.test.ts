@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { BEAM, Candidates } from "./candidates.ts";
 import { likeness, spellingsOf } from "./spelling.ts";

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { linesOf } from "../../test/bitext.ts";
 import { CONTENT, FUNCTION, LEADER, PUNCTUATION } from "../aligner/roles.ts";

@@ -83,7 +83,7 @@ export function writeFileAtomically(
   return replaceFile(file, (temporary) =>
     writeFile(
       temporary,
-      file.endsWith(".gz") ? Readable.from(pieces).compose<Readable>(createGzip()) : pieces,
+      file.endsWith(".gz") ? Readable.from(pieces).compose(createGzip()) : pieces,
     ),
   );
 }

@@ -56,7 +56,7 @@ export async function* parseTable(
 /** Several times faster than `split` on short lines. */
 function splitAtTabs(line: string): string[] {
   const cells: string[] = [];
-  for (let start = 0; ; ) {
+  for (let start = 0; ;) {
     const end = line.indexOf("\t", start);
     cells.push(end < 0 ? line.slice(start) : line.slice(start, end));
     if (end < 0) return cells;

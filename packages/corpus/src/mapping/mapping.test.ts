@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { TreegraftError } from "@treegraft/core";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { DATA, damaged, fixture, hasData, SEEDED, sentenceOf, tree } from "../../test/trees.ts";
 import { readMapping, readSchemeMapping } from "../node/mapping.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { TreegraftError } from "@treegraft/core";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { damaged, fileReader, fixture, randomSentence, SEEDED, tree } from "../../test/trees.ts";
 import { entitySpans } from "../entities/spans.ts";
@@ -99,7 +99,9 @@ describe("entity columns", () => {
   });
 
   test("any words and labels are read back", () => {
-    const labels = fc.infiniteStream(fc.constantFrom("NE=O", "NE=B-PER", "NE=B-LOC", null));
+    const labels = fc.iterator(fc.constantFrom("NE=O", "NE=B-PER", "NE=B-LOC", null), {
+      minLength: Infinity,
+    });
     const property = fc.asyncProperty(sentences, labels, async (all, misc) => {
       const labelled = [tree("first"), ...all].map((sentence, at) => ({
         ...sentence,

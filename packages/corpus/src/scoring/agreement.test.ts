@@ -1,5 +1,5 @@
 import { Interner } from "@treegraft/core";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { randomHeads, SEEDED, tree } from "../../test/trees.ts";
 import { createWord } from "../sentence.ts";

@@ -75,7 +75,7 @@ function placeText(sentences: readonly Sentence[]): PlacedText {
   for (const [sentence, { words, multiwordTokens }] of sentences.entries()) {
     const sentenceStart = end;
     const firstWord = text.words.length;
-    for (let index = 0, nextToken = 0; index < words.length; ) {
+    for (let index = 0, nextToken = 0; index < words.length;) {
       const token =
         multiwordTokens[nextToken]?.first === index + 1 ? multiwordTokens[nextToken++] : undefined;
       const start = end;
@@ -179,7 +179,7 @@ function commonSubsequence(first: string[], second: string[]): [number, number][
     }
   }
   const pairs: [number, number][] = [];
-  for (let i = 0, j = 0; i < first.length && j < second.length; ) {
+  for (let i = 0, j = 0; i < first.length && j < second.length;) {
     if (first[i] === second[j]) pairs.push([i++, j++]);
     else if (longest[i * width + j] === longest[(i + 1) * width + j]) i++;
     else j++;

@@ -47,7 +47,7 @@ export function tokenizeChunks(
         kinds[count++] = entries[at + 1];
       }
     }
-    for (let first = 0; first < count; ) {
+    for (let first = 0; first < count;) {
       first = sentenceEnd(kinds, first, count);
       starts.push(segments[segment] + first);
     }

@@ -78,7 +78,7 @@ function gatherUses(corpus: Corpus, keys: string[], language: string): Map<strin
   );
   const usesOfForm = keys.map((key) => uses.get(key));
   for (let sentence = 0; sentence < sentenceCount(corpus) && uses.size > 0; sentence++) {
-    for (let word = starts[sentence]; word < starts[sentence + 1]; ) {
+    for (let word = starts[sentence]; word < starts[sentence + 1];) {
       const size = Math.max(multiwordSizes[word], 1);
       const token = size > 1 ? usesOfToken[multiwordForms.values[word]] : usesOfForm[words[word]];
       if (token) {

@@ -48,7 +48,7 @@ export function kindOf(form: string): number {
 /** Given the kinds of `count` tokens, the end of the sentence that starts at `first`. */
 export function sentenceEnd(kinds: ArrayLike<number>, first: number, count: number): number {
   let isQuoted = false;
-  for (let token = first; token < count; ) {
+  for (let token = first; token < count;) {
     const stop = token;
     const kind = kinds[token++] & KIND;
     if (kind === QUOTE) isQuoted = !isQuoted;

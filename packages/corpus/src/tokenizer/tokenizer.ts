@@ -44,7 +44,7 @@ export class Tokenizer {
       lineEnd += lines[index].length + 1;
       if (index + 1 < lines.length && mayRunOn(lines[index], lines[index + 1])) continue;
       const run = this.#tokensOf(text, blockStart, lineEnd);
-      for (let first = 0; first < run.tokens.length; ) {
+      for (let first = 0; first < run.tokens.length;) {
         const end = sentenceEnd(run.kinds, first, run.kinds.length);
         sentences.push(this.#sentenceOf(run, first, end));
         first = end;

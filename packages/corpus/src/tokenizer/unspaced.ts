@@ -11,7 +11,7 @@ export function unspacedWordStarts(run: string): number[] {
   // The dictionaries go by script, so a fixed locale only keeps the machine's own out of it.
   segmenter ??= new Intl.Segmenter("en", { granularity: "word" });
   const starts: number[] = [];
-  for (let from = 0; from < run.length; ) {
+  for (let from = 0; from < run.length;) {
     const limit = from + WINDOW < run.length ? WINDOW - OVERLAP : WINDOW;
     let length = 0;
     for (const { segment, index } of segmenter.segment(run.slice(from, from + WINDOW))) {

@@ -62,7 +62,7 @@ export class WordRules {
   /** `isLast` says that nothing follows, so that `B.` and `3.` end in a full stop. */
   cuts(chunk: string, isLast: boolean): Cut[] {
     const cuts: Cut[] = [];
-    for (let start = 0; start < chunk.length; ) {
+    for (let start = 0; start < chunk.length;) {
       if (chunk[start] === ZERO_WIDTH_SPACE) start++;
       else start = this.#addNext(chunk, start, isLast, cuts);
     }

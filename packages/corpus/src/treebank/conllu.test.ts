@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { TreegraftError } from "@treegraft/core";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { conllu, DATA, damaged, hasData, randomSentence, SEEDED } from "../../test/trees.ts";
 import { readSentences } from "../node/treebank.ts";

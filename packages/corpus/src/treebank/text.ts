@@ -5,7 +5,7 @@ import { getComment, type Sentence } from "../sentence.ts";
 export function sentenceText(sentence: Sentence): string {
   const { words, multiwordTokens } = sentence;
   let text = "";
-  for (let index = 0, next = 0; index < words.length; ) {
+  for (let index = 0, next = 0; index < words.length;) {
     const token = multiwordTokens[next]?.first === index + 1 ? multiwordTokens[next++] : undefined;
     const { form, misc } = token ?? words[index];
     index = token?.last ?? index + 1;

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { fixture, hasSamples, rowsOf, sample, scratch, summary } from "../../test/helpers.ts";
 import { TreegraftError } from "../index.ts";

@@ -1,8 +1,8 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
+import type { DatabaseSync } from "node:sqlite";
 import { type RunContext, runStage, TreegraftError, UsageError } from "@treegraft/core";
 import { checkOutput, replaceFile } from "@treegraft/core/node";
-import type { Database } from "better-sqlite3";
 import { type ReadRowsOptions, readRows } from "../formats/read.ts";
 import { languageCode } from "../language.ts";
 import { createRow, inBatches, type Row } from "../row.ts";
@@ -49,7 +49,7 @@ export async function importLexicon(
     file,
     named.flatMap((source) => ("file" in source ? source.file : [])),
   );
-  const addAll = async (database: Database): Promise<ImportReport[]> => {
+  const addAll = async (database: DatabaseSync): Promise<ImportReport[]> => {
     const reports: ImportReport[] = [];
     database.exec("BEGIN IMMEDIATE");
     for (const source of named) {
@@ -87,11 +87,11 @@ function defaultName(source: string, lexicon: string): string {
 /** A new lexicon appears only when it is whole. */
 function buildAside<Result>(
   file: string,
-  work: (database: Database) => Promise<Result>,
+  work: (database: DatabaseSync) => Promise<Result>,
 ): Promise<Result> {
   return replaceFile(file, async (temporary) => {
-    const database = createDatabase(temporary);
-    const result = await work(database).finally(() => database.close());
+    using database = createDatabase(temporary);
+    const result = await work(database);
     if (!hasContent(file)) return result;
     throw new TreegraftError("Another import made this lexicon in the meantime.", {
       file,
@@ -103,26 +103,25 @@ function buildAside<Result>(
 /** With a write-ahead log, readers see the old rows until the commit, and no one waits. */
 async function changeInPlace<Result>(
   file: string,
-  work: (database: Database) => Promise<Result>,
+  work: (database: DatabaseSync) => Promise<Result>,
 ): Promise<Result> {
-  const database = openDatabase(file);
+  using database = openDatabase(file);
   try {
-    database.pragma("journal_mode = WAL");
+    database.exec("PRAGMA journal_mode = WAL");
     return await work(database);
   } finally {
     try {
-      if (database.inTransaction) database.exec("ROLLBACK");
+      if (database.isTransaction) database.exec("ROLLBACK");
       // Without the log the lexicon is one file, which opens in a read-only folder too.
       database.exec("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint; PRAGMA journal_mode = DELETE");
     } catch {
       // A reader has it open. It works as well with the log, which the last one out removes.
     }
-    database.close();
   }
 }
 
 async function addSource(
-  database: Database,
+  database: DatabaseSync,
   source: Exclude<SourceInput, string>,
   options: ImportOptions & ReadRowsOptions,
 ): Promise<ImportReport> {

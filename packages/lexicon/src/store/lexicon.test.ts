@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, readFileSync } from "node:fs";
-import Sqlite from "better-sqlite3";
-import fc from "fast-check";
+import { DatabaseSync } from "node:sqlite";
+import * as fc from "fast-check";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { fixture, scratch } from "../../test/helpers.ts";
 import {
@@ -27,6 +27,11 @@ async function build(rows: string, language = "sv") {
   const file = scratch();
   await importLexicon(file, [source(rows)], { language });
   return file;
+}
+
+function execute(file, sql) {
+  using database = new DatabaseSync(file);
+  database.exec(sql);
 }
 
 describe("look-up", () => {
@@ -156,7 +161,7 @@ describe("import", () => {
 
   it("leaves a file alone that is not a lexicon", async () => {
     const file = scratch();
-    new Sqlite(file).exec("CREATE TABLE notes (text)").close();
+    execute(file, "CREATE TABLE notes (text)");
     const before = readFileSync(file);
     await expect(importLexicon(file, [source("a/n")], { language: "sv" })).rejects.toThrow(
       "not a lexicon",
@@ -202,7 +207,7 @@ describe("the file format", () => {
 
   it("of a later release is refused", () => {
     const file = formatOne();
-    new Sqlite(file).exec("PRAGMA user_version = 2").close();
+    execute(file, "PRAGMA user_version = 2");
     expect(() => openLexicon(file)).toThrow("format 2");
   });
 

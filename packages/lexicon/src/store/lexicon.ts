@@ -1,5 +1,5 @@
+import type { DatabaseSync, StatementSync } from "node:sqlite";
 import { dictionaryKey, lowerCase, quote, UsageError } from "@treegraft/core";
-import type { Database, Statement } from "better-sqlite3";
 import { languageCode } from "../language.ts";
 import type { Row } from "../row.ts";
 import { defaultTagTable, type TagMapper, type TagTable, tagMapper } from "../tags/table.ts";
@@ -39,12 +39,12 @@ const PARTS_OF_SPEECH = `
   WHERE ${OWN_SOURCES}`;
 
 /** One language of a lexicon file, open for reading. */
-export class Lexicon implements Iterable<Entry> {
+export class Lexicon implements Iterable<Entry>, Disposable {
   readonly language: string;
   readonly #file: string;
-  readonly #database: Database;
+  readonly #database: DatabaseSync;
   readonly #tagsOf: TagMapper;
-  readonly #partsOfSpeech: Statement<object, string[]>;
+  readonly #partsOfSpeech: StatementSync;
 
   constructor(file: string, { language, tags = "ud" }: LexiconOptions) {
     this.#file = file;
@@ -52,7 +52,7 @@ export class Lexicon implements Iterable<Entry> {
     this.#tagsOf = tagMapper(typeof tags === "string" ? defaultTagTable(tags) : tags);
     this.#database = openDatabase(file);
     this.#partsOfSpeech = this.#explained(() =>
-      this.#database.prepare<object, string[]>(PARTS_OF_SPEECH).raw(),
+      this.#database.prepare(PARTS_OF_SPEECH, { returnArrays: true }),
     );
   }
 
@@ -105,15 +105,18 @@ export class Lexicon implements Iterable<Entry> {
   partsOfSpeech(): { pos: string; tags: readonly string[] | undefined; rows: number }[] {
     const query = `SELECT pos, count(*) AS rows FROM entries WHERE ${OWN_SOURCES} AND pos <> ''
       GROUP BY pos ORDER BY rows DESC, pos`;
-    return this.#explained(() =>
-      this.#database
-        .prepare<object, { pos: string; rows: number }>(query)
-        .all({ language: this.language }),
-    ).map(({ pos, rows }) => ({ pos, tags: this.#tagsOf(pos), rows }));
+    const counts = this.#explained(() =>
+      this.#database.prepare(query).all({ language: this.language }),
+    ) as { pos: string; rows: number }[];
+    return counts.map(({ pos, rows }) => ({ pos, tags: this.#tagsOf(pos), rows }));
   }
 
   close(): void {
-    this.#database.close();
+    this.#database[Symbol.dispose]();
+  }
+
+  [Symbol.dispose](): void {
+    this.close();
   }
 
   /** A capitalised word may be a lower-case one, and a word in capitals may be either. */
@@ -125,11 +128,18 @@ export class Lexicon implements Iterable<Entry> {
     return capitalised === key || capitalised === lower ? [key, lower] : [key, capitalised, lower];
   }
 
-  *#select(condition: string, parameters: object): Generator<Entry> {
+  *#select(condition: string, parameters: Record<string, string>): Generator<Entry> {
     try {
-      const statement = this.#database.prepare<object, string[]>(`${ENTRIES} ${condition}`).raw();
+      const statement = this.#database.prepare(`${ENTRIES} ${condition}`, { returnArrays: true });
       const rows = statement.iterate({ language: this.language, ...parameters });
-      for (const [form, pos, lemma, features, gloss, source] of rows) {
+      for (const [
+        form,
+        pos,
+        lemma,
+        features,
+        gloss,
+        source,
+      ] of rows as Iterable<object> as Iterable<string[]>) {
         yield {
           form,
           pos: pos || null,
@@ -176,14 +186,16 @@ export function openLexicon(file: string, options: LexiconOptions = {}): Lexicon
 
 /** What a lexicon file holds, in all its languages. */
 export function listSources(file: string): Source[] {
-  const database = openDatabase(file);
+  using database = openDatabase(file);
   try {
     const query = "SELECT language, name, format, rows FROM sources ORDER BY language, name";
-    return database.prepare<[], Source>(query).all();
+    // SQLite's rows have no prototype.
+    return database
+      .prepare(query)
+      .all()
+      .map((row) => ({ ...row }) as object as Source);
   } catch (error) {
     throw explainSqliteError(error, file);
-  } finally {
-    database.close();
   }
 }
 

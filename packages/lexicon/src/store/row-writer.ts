@@ -1,5 +1,5 @@
+import type { DatabaseSync } from "node:sqlite";
 import { dictionaryKey } from "@treegraft/core";
-import type { Database } from "better-sqlite3";
 import type { Row } from "../row.ts";
 
 const COLUMNS = 6;
@@ -21,7 +21,7 @@ const NAMES = "(key, pos, form, lemma, features, gloss)";
  * in a large index costs a read and a write, so those that come in no order wait to be sorted.
  */
 export async function writeRows(
-  database: Database,
+  database: DatabaseSync,
   batches: AsyncIterable<Row[]>,
   { source, language }: { source: number; language: string },
 ): Promise<number> {
@@ -51,12 +51,12 @@ export async function writeRows(
         composed(gloss),
       );
       if (values.length < ROWS_AT_ONCE * COLUMNS) continue;
-      if (isNearlySorted(values)) stored += store.run(...values.splice(0)).changes;
+      if (isNearlySorted(values)) stored += Number(store.run(...values.splice(0)).changes);
       else setAside.run(...values.splice(0));
     }
   }
   while (values.length > 0) setOneAside.run(...values.splice(0, COLUMNS));
-  stored += database.prepare(`${storeFrom("unsorted")} ORDER BY key`).run().changes;
+  stored += Number(database.prepare(`${storeFrom("unsorted")} ORDER BY key`).run().changes);
   database.exec("DROP TABLE unsorted");
   return stored;
 }

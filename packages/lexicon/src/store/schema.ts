@@ -1,15 +1,16 @@
 import { statSync } from "node:fs";
-import { createRequire } from "node:module";
 import { resolve } from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import { TreegraftError } from "@treegraft/core";
 import { explainFileError } from "@treegraft/core/node";
-import type { Database } from "better-sqlite3";
 
 /** SQLite's `application_id`: "TGLX". */
 const APPLICATION_ID = 0x54474c58;
 /** SQLite's `user_version`. The README documents each version. */
 const SCHEMA_VERSION = 1;
 const CACHE_KIB = 32_000;
+/** How long to wait for another program that is writing. */
+const BUSY_MILLISECONDS = 5000;
 
 // `entries` is its own index: one search finds all of a word's rows, and a repeated row is stored
 // once. A primary key cannot hold NULL, so '' stands for what a source does not say.
@@ -45,21 +46,21 @@ const UNWRITABLE = [
   "Check the path, and the permissions of the file and its folder.",
 ] as const;
 
-/** By the second word of SQLite's error code. */
-const EXPLANATIONS: Record<string, readonly [problem: string, remedy: string]> = {
-  BUSY: ["Another program is using this lexicon.", "Try again when it has finished."],
-  CANTOPEN: UNWRITABLE,
-  CORRUPT: ["This lexicon is damaged or cut off.", "Copy it again, or import its sources anew."],
-  FULL: ["The disk is full.", "Free some space, or write to another disk."],
-  IOERR: ["The disk failed or is full.", "Free some space, or use another disk."],
-  NOTADB: NOT_A_LEXICON,
-  READONLY: UNWRITABLE,
+/** By SQLite's primary result code, which is the low byte of an extended one. */
+const EXPLANATIONS: Record<number, readonly [problem: string, remedy: string]> = {
+  5: ["Another program is using this lexicon.", "Try again when it has finished."],
+  8: UNWRITABLE,
+  10: ["The disk failed or is full.", "Free some space, or use another disk."],
+  11: ["This lexicon is damaged or cut off.", "Copy it again, or import its sources anew."],
+  13: ["The disk is full.", "Free some space, or write to another disk."],
+  14: UNWRITABLE,
+  26: NOT_A_LEXICON,
 };
 
 /** Turns an error of SQLite's into one for users; other errors are returned unchanged. */
 export function explainSqliteError(error: unknown, file: string): unknown {
-  if (!(error instanceof Error && error.name === "SqliteError" && "code" in error)) return error;
-  const [problem, remedy] = EXPLANATIONS[String(error.code).split("_")[1]] ?? [
+  if (!(error instanceof Error && "errcode" in error)) return error;
+  const [problem, remedy] = EXPLANATIONS[Number(error.errcode) & 0xff] ?? [
     `This lexicon cannot be used: ${error.message}.`,
     "Import its sources anew.",
   ];
@@ -74,15 +75,17 @@ export function notInPlace(file: string): TreegraftError {
   });
 }
 
-function connect(file: string): Database {
-  // The native module is loaded on demand, since reading a word list needs none of it.
-  const Sqlite: typeof import("better-sqlite3") = createRequire(import.meta.url)("better-sqlite3");
+function connect(file: string): DatabaseSync {
   // An absolute path, because SQLite gives names such as `:memory:` a meaning.
-  return new Sqlite(resolve(file));
+  return new DatabaseSync(resolve(file), { timeout: BUSY_MILLISECONDS });
+}
+
+function pragma(database: DatabaseSync, name: string): unknown {
+  return database.prepare(`PRAGMA ${name}`).get()?.[name];
 }
 
 /** Makes an empty lexicon in a file that nothing else has open. */
-export function createDatabase(file: string): Database {
+export function createDatabase(file: string): DatabaseSync {
   const database = connect(file);
   database.exec(`PRAGMA journal_mode = MEMORY; ${SCHEMA}`);
   return database;
@@ -92,15 +95,15 @@ export function createDatabase(file: string): Database {
  * Opens an existing lexicon. Even a reader asks for write access, where it can have it, so that it
  * can tidy up after an import that was killed.
  */
-export function openDatabase(file: string): Database {
-  let database: Database | undefined;
+export function openDatabase(file: string): DatabaseSync {
+  let database: DatabaseSync | undefined;
   try {
     if (statSync(file).isFIFO()) throw notInPlace(file);
     database = connect(file);
-    if (database.pragma("application_id", { simple: true }) !== APPLICATION_ID) {
+    if (pragma(database, "application_id") !== APPLICATION_ID) {
       throw new TreegraftError(NOT_A_LEXICON[0], { file, remedy: NOT_A_LEXICON[1] });
     }
-    const version = database.pragma("user_version", { simple: true });
+    const version = pragma(database, "user_version");
     if (version !== SCHEMA_VERSION) {
       throw new TreegraftError(`This lexicon has format ${version}, not ${SCHEMA_VERSION}.`, {
         file,

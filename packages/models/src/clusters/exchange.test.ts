@@ -1,5 +1,5 @@
 import { buildText } from "@treegraft/corpus";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { clusterWords } from "./exchange.ts";
 

@@ -43,7 +43,7 @@ export function buildWordTable(
 export function findLabel({ hashes, values, labels }: WordTable, key: string): string | undefined {
   const hash = hashString(key);
   let low = 0;
-  for (let high = hashes.length; low < high; ) {
+  for (let high = hashes.length; low < high;) {
     const middle = (low + high) >>> 1;
     if (hashes[middle] < hash) low = middle + 1;
     else high = middle;

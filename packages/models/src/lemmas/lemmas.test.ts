@@ -1,5 +1,5 @@
 import { buildCorpus, createSentence, createWord } from "@treegraft/corpus";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { buildWordTable } from "../features/word-table.ts";
 import { applyEdit, findEdit, parseEdit } from "./edit.ts";

@@ -1,5 +1,5 @@
 import { Random } from "@treegraft/core";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { NO_KNOWLEDGE } from "../../test/examples.ts";
 import { createWeights, packWeights, unpackWeights } from "../features/weights.ts";

@@ -120,7 +120,7 @@ export class Lattice {
       const first = this.#candidateStarts[column];
       const count = this.#candidateStarts[column + 1] - first;
       const scale = this.#scales[column];
-      for (let node = nodeStarts[column]; node < nodeStarts[column + 1]; ) {
+      for (let node = nodeStarts[column]; node < nodeStarts[column + 1];) {
         for (let candidate = first; candidate < first + count; candidate++, node++) {
           if (column < last)
             marginals[(column - 1) * labelCount + labels[candidate]] +=

@@ -136,7 +136,7 @@ export function subtrees(distances: Int32Array, tagOf: (word: number) => number)
     });
   }
   for (let word = 0; word < distances.length; word++) {
-    for (let above = word; distances[above] !== 0; ) {
+    for (let above = word; distances[above] !== 0;) {
       above += distances[above];
       nodes[above].first = Math.min(nodes[above].first, word);
       nodes[above].end = Math.max(nodes[above].end, word + 1);

@@ -47,7 +47,7 @@ export function mix(
   const parts = sources.map((corpus, source) => {
     const order = random.shuffle(allSentences(corpus));
     const drawn: number[] = [];
-    for (let words = 0; words < shares[source] * total; ) {
+    for (let words = 0; words < shares[source] * total;) {
       const sentence = order[drawn.length % order.length];
       drawn.push(sentence);
       words += corpus.starts[sentence + 1] - corpus.starts[sentence];

@@ -1,5 +1,5 @@
 import { Random } from "@treegraft/core";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { crossValidate, DEFAULT_NGRAMS, NgramModel, SMOOTHINGS } from "./ngram-model.ts";
 import { Trigrams } from "./trigrams.ts";

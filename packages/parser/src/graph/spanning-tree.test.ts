@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { allTrees, isTree } from "../../test/trees.ts";
 import { bestTree, bestTrees, treeScore } from "./spanning-tree.ts";

@@ -82,7 +82,7 @@ export class TransitionDecoder implements Decoder {
 
       const right = this.#states.apply(this.#right.states[0], this.#right.actions[0]);
       const { fields } = this.#states;
-      for (let good = right, bad = states[0]; good !== bad; ) {
+      for (let good = right, bad = states[0]; good !== bad;) {
         this.#scorer.update(fields[good + PREVIOUS], fields[good + ACTION], 1, perceptron);
         this.#scorer.update(fields[bad + PREVIOUS], fields[bad + ACTION], -1, perceptron);
         good = fields[good + PREVIOUS];

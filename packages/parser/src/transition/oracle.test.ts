@@ -1,5 +1,5 @@
 import { UNKNOWN } from "@treegraft/corpus";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { allTrees, isProjective } from "../../test/trees.ts";
 import { SentenceTable } from "../features/sentence-table.ts";

@@ -1,5 +1,5 @@
 import { createSentence, createWord } from "@treegraft/corpus";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import * as drawing from "../drawing.ts";
 

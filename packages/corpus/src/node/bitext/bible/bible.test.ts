@@ -1,5 +1,5 @@
 import { TreegraftError } from "@treegraft/core";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { fileOf, folderOf, read, readTwo } from "../../../../test/bitext.ts";
 import { type Bible, matchBibles, type Verse } from "./bible.ts";

@@ -53,7 +53,7 @@ function matchVerses(ours: Verse[], theirs: Verse[], chapter: string, sink: Pair
     .flatMap((verses, side) => verses.map((verse) => ({ ...verse, side })))
     .filter(({ text }) => text !== "")
     .sort((a, b) => a.first - b.first);
-  for (let at = 0; at < all.length; ) {
+  for (let at = 0; at < all.length;) {
     const { first } = all[at];
     const texts: string[][] = [[], []];
     /** [side] the last verse up to which it has no gap. */

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { TreegraftError } from "@treegraft/core";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readOne } from "../../../../test/bitext.ts";
 
