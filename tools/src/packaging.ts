@@ -67,7 +67,7 @@ function useLexiconAlone(tarballs: string[]): void {
   assert.deepEqual(readdirSync(join(folder, "node_modules/@treegraft")), ["core", "lexicon"]);
   const readme = readFileSync(join(folder, "node_modules/@treegraft/lexicon/README.md"), "utf8");
   writeFileSync(join(folder, "example.ts"), /```ts\n(.*?)```/s.exec(readme)?.[1] ?? "");
-  const flags = "--strict --module nodenext --target es2026 --types node".split(" ");
+  const flags = "--strict --module nodenext --target esnext --types node".split(" ");
   run(folder, join(ROOT, "node_modules/.bin/tsc"), ...flags, "example.ts");
   assert.match(run(folder, "node", "example.js"), /^\[ 'NOUN' \]\n.*\nfāma\n$/);
 }

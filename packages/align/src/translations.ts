@@ -22,9 +22,7 @@ export class TranslationTable {
     const add = (from: number, to: number, count: number): void => {
       const probability = count / (model.counts[from] + 1);
       if (probability < LEAST_SHARE) return;
-      const row = this.#rows.get(from) ?? [];
-      row.push([model.stems[to], probability]);
-      this.#rows.set(from, row);
+      this.#rows.getOrInsert(from, []).push([model.stems[to], probability]);
     };
     for (let stem = 0; stem < model.stems.length; stem++) {
       for (let entry = starts[stem]; entry < starts[stem + 1]; entry++) {

@@ -46,9 +46,3 @@ export class Counts {
     return Object.fromEntries([...this].sort((a, b) => b[1] - a[1]));
   }
 }
-
-/** The value under `key`, which `create` makes if there is none yet. */
-export function entryOf<Value>(map: Map<string, Value>, key: string, create: () => Value): Value {
-  if (!map.has(key)) map.set(key, create());
-  return map.get(key) as Value;
-}

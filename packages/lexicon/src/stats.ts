@@ -29,8 +29,8 @@ const LISTED_WORDS = 20;
 export function corpusStats(lexicon: Lexicon, tokens: Iterable<Token>): CorpusStats {
   const counts = new Map<string, Map<string | null, number>>();
   for (const { form, tag = null } of tokens) {
-    const byTag = counts.get(form) ?? new Map<string | null, number>();
-    counts.set(form, byTag.set(tag, (byTag.get(tag) ?? 0) + 1));
+    const byTag = counts.getOrInsertComputed(form, () => new Map());
+    byTag.set(tag, (byTag.get(tag) ?? 0) + 1);
   }
   const allowedTags = lexicon.lookupAll(counts.keys());
   const cases = [...counts].flatMap(([form, byTag], index) =>

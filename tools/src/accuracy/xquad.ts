@@ -87,8 +87,8 @@ export async function xquadResources(language: string): Promise<Required<Resourc
   for (const [word, partner] of bestLinks({ ...bitext, links }, "target").partners.entries()) {
     if (partner < 0) continue;
     const [key, translation] = [foreign[target.words[word]], english[source.words[partner]]];
-    const row = counts.get(key) ?? new Map<string, number>();
-    counts.set(key, row.set(translation, (row.get(translation) ?? 0) + 1));
+    const row = counts.getOrInsertComputed(key, () => new Map());
+    row.set(translation, (row.get(translation) ?? 0) + 1);
   }
   const dictionary = [...counts].flatMap(([word, row]) => {
     const least = CONFIDENT.share * [...row.values()].reduce((sum, count) => sum + count);

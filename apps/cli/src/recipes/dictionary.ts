@@ -116,14 +116,9 @@ function sharedUnions(): (known: string[] | undefined, added: readonly string[])
   const unions = new Map<string[] | undefined, Map<readonly string[], string[]>>();
   return (known, added) => {
     if (known && added.every((tag) => known.includes(tag))) return known;
-    let byAdded = unions.get(known);
-    if (!byAdded) {
-      byAdded = new Map();
-      unions.set(known, byAdded);
-    }
-    const union = byAdded.get(added) ?? [...new Set([...(known ?? []), ...added])].sort();
-    byAdded.set(added, union);
-    return union;
+    return unions
+      .getOrInsertComputed(known, () => new Map())
+      .getOrInsertComputed(added, () => [...new Set([...(known ?? []), ...added])].sort());
   };
 }
 

@@ -88,8 +88,8 @@ export async function withLexicon<Result>(
   work: (lexicon: Lexicon) => Promise<Result>,
 ): Promise<Result> {
   const tags = tagTable === undefined ? tagset : await readTagTable(tagTable, { encoding });
-  const lexicon = openLexicon(file, { language: lang, tags });
-  return work(lexicon).finally(() => lexicon.close());
+  using lexicon = openLexicon(file, { language: lang, tags });
+  return await work(lexicon);
 }
 
 export const lexiconStatsOptions = lexiconOptions.extend({

@@ -30,7 +30,7 @@ export async function readClusters(
         });
       }
       const key = wordKey(word, language);
-      if (!rows.has(key)) rows.set(key, [key, ...classes]);
+      rows.getOrInsert(key, [key, ...classes]);
     }
   }
   // As in the paths file of Brown clustering, which starts with the class.

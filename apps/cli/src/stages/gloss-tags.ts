@@ -15,10 +15,9 @@ export async function addGlossTags(
   const [model, labels] = [new Model(data), data.tagger?.labels ?? []];
   const known = new Map<string, string[]>();
   for (const [word, meanings] of untagged) {
-    const found = meanings.flatMap((gloss) => {
-      if (!known.has(gloss)) known.set(gloss, tagsOfGloss(gloss, model, labels));
-      return known.get(gloss) ?? [];
-    });
+    const found = meanings.flatMap((gloss) =>
+      known.getOrInsertComputed(gloss, () => tagsOfGloss(gloss, model, labels)),
+    );
     if (found.length > 0) tags.set(word, [...new Set(found)].sort());
   }
 }

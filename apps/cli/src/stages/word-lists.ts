@@ -15,10 +15,11 @@ export function tagTable(
     for (const [key, own] of tags) {
       const lower = lowerCase(key, language);
       const inherited = lower === key ? undefined : tags.get(lower);
-      if (!joined.has(own)) joined.set(own, own.join());
       yield [
         key,
-        inherited ? [...new Set([...own, ...inherited])].sort().join() : (joined.get(own) ?? ""),
+        inherited
+          ? [...new Set([...own, ...inherited])].sort().join()
+          : joined.getOrInsertComputed(own, String),
       ];
     }
   }

@@ -42,8 +42,8 @@ export function listedPairs(pairs: WordPairs, languages: Languages, stems: Inter
       for (const other of targets) {
         const [partner, stem] = [Math.min(one, other), Math.max(one, other)];
         if (partner < 0) continue;
-        const row = listed.get(stem) ?? new Map<number, number>();
-        listed.set(stem, row.set(partner, Math.max(row.get(partner) ?? 0, prior)));
+        const row = listed.getOrInsertComputed(stem, () => new Map());
+        row.set(partner, Math.max(row.get(partner) ?? 0, prior));
       }
     }
   }

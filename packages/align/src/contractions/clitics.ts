@@ -48,9 +48,7 @@ export function findEnclitics(usage: Usage): Fusion[] {
       const host = keys.find(written) < 0 ? withoutStress(written) : written;
       if (!VOWELS.some((vowel) => isVerb(keys.find(host + vowel)))) continue;
       if (host.length <= SHORT_HOST && startsVerb(key)) continue;
-      const ending = host.slice(-2);
-      if (!byEnding.has(ending)) byEnding.set(ending, []);
-      byEnding.get(ending)?.push({ key, host, clitic });
+      byEnding.getOrInsert(host.slice(-2), []).push({ key, host, clitic });
       break;
     }
   }

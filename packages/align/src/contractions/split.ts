@@ -41,10 +41,9 @@ export function splitContractions(
       const written = target.forms[form];
       const fusion = fusionOfKey[usage.keyOfForm[form]];
       if (fusion && !fusion.exceptAfter.has(usage.text[word + sentence])) {
-        const split =
-          parts.get(form) ??
-          inCaseOf(written, fusion.words, language).map((part) => forms.intern(part));
-        parts.set(form, split);
+        const split = parts.getOrInsertComputed(form, () =>
+          inCaseOf(written, fusion.words, language).map((part) => forms.intern(part)),
+        );
         words.push(split[0]);
         sizes.push(2);
         tokens.addLabel(written);

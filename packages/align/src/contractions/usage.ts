@@ -79,8 +79,8 @@ export function gatherUsage(
       const first = roles[partner] === Role.article ? partner - 1 : partner;
       if (roles[first] !== Role.adposition) continue;
       if (roles[first + 1] === Role.article) pairLinks[key]++;
-      const seen = adpositions.get(key) ?? new Map<number, number>();
-      adpositions.set(key, seen.set(source.words[first], (seen.get(source.words[first]) ?? 0) + 1));
+      const seen = adpositions.getOrInsertComputed(key, () => new Map());
+      seen.set(source.words[first], (seen.get(source.words[first]) ?? 0) + 1);
     }
   }
   return { keys, keyOfForm, text, counts, links, pairLinks, adpositions };

@@ -37,7 +37,7 @@ export function projectSpans(aligned: AlignedBitext, source: SourceCorpus): Laye
       if (probability[word] < MIN_PROBABILITY) {
         if (targetCase[word] === LOWER) labels[word - start] = OUTSIDE;
       } else if (spanAt[partner] !== UNKNOWN) {
-        images.set(spanAt[partner], [...(images.get(spanAt[partner]) ?? []), word]);
+        images.getOrInsert(spanAt[partner], []).push(word);
       } else if (source.entities.values[partner] === outside) {
         // A capital on both sides may be a name that the source's recogniser missed.
         if (sourceCase[partner] !== CAPITAL || targetCase[word] !== CAPITAL)

@@ -69,15 +69,11 @@ export async function withPool<Offered extends Tasks, Result>(
     if ("output" in reply) return reply.output;
     throw new (reply.isUsage ? UsageError : TreegraftError)(reply.problem, reply.details);
   };
-  let abort = (): void => {};
-  const aborted = new Promise<never>((_resolve, reject) => {
-    abort = () => reject(signal?.reason);
-  });
-  signal?.addEventListener("abort", abort);
+  const { promise: aborted, reject } = Promise.withResolvers<never>();
+  signal?.addEventListener("abort", () => reject(signal.reason), { signal: ended.signal });
   try {
     return await Promise.race([work({ threads, start, run } as Pool<Offered>), aborted]);
   } finally {
-    signal?.removeEventListener("abort", abort);
     ended.abort();
     await (await workers)?.destroy();
   }

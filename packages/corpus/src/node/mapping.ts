@@ -9,8 +9,7 @@ export async function readSchemeMapping(
 ): Promise<SchemeMapping> {
   const builtIn = BUILT_IN_MAPPINGS.get(fileOrName);
   if (builtIn) return parseMapping(builtIn().split("\n"), fileOrName);
-  const batches: string[][] = [];
-  for await (const { lines } of readLines(fileOrName, options)) batches.push(lines);
+  const batches = await Array.fromAsync(readLines(fileOrName, options), ({ lines }) => lines);
   // Published mappings mix all three kinds of line end.
   const lines = batches.flat().flatMap((line) => line.split("\r"));
   return parseMapping(lines, fileOrName);

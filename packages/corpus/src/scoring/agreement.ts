@@ -58,7 +58,7 @@ function groupByText(annotators: readonly (readonly Sentence[])[]): Sentence[][]
       const text = charactersOf(sentence);
       repeats.set(text, (repeats.get(text) ?? 0) + 1);
       const key = `${repeats.get(text)} ${text}`;
-      items.set(key, [...(items.get(key) ?? []), sentence]);
+      items.getOrInsert(key, []).push(sentence);
     }
   }
   return [...items.values()];

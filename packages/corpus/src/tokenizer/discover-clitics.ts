@@ -2,7 +2,7 @@
 // glottal stop (ha'awina) leaves no such word behind. `marked` counts the words that have an
 // apostrophe or a hyphen, as they are written; `words` counts all words in lower case.
 import { lowerCase } from "@treegraft/core";
-import { type Counts, entryOf } from "../counts.ts";
+import type { Counts } from "../counts.ts";
 import { writesElision } from "./conventions.ts";
 
 /** The hosts that it takes to show that a language has a kind of clitic. */
@@ -20,7 +20,9 @@ export function discoverElisions(marked: Counts, words: Counts, language: string
     const [, prefix, host] = /^(\p{L}{1,8}')(\p{L}+)/u.exec(word) ?? [];
     // A name takes endings, not a host; but a sentence may start with L' or Qu'.
     if (prefix && (/^\p{Ll}/u.test(prefix) || (isKnown && prefix.length <= 3))) {
-      entryOf(hostsOf, lowerCase(prefix, language), () => new Set()).add(lowerCase(host, language));
+      hostsOf
+        .getOrInsertComputed(lowerCase(prefix, language), () => new Set())
+        .add(lowerCase(host, language));
     }
   }
   const isClear = (hosts: Set<string>): boolean => {
@@ -47,7 +49,7 @@ export function discoverHyphenClitics(marked: Counts, words: Counts): string[] {
   for (const word of marked.keys()) {
     const [, host, suffix, clitic] = /^(\p{Ll}+)((?:-\p{Ll})?-(\p{Ll}{2,5}))$/u.exec(word) ?? [];
     if (suffix && words.has(host) && words.of(clitic) > MIN_PRONOUN_SHARE * wordCount) {
-      entryOf(hostsOf, suffix, () => new Set()).add(host);
+      hostsOf.getOrInsertComputed(suffix, () => new Set()).add(host);
     }
   }
   const hasClitics = [...hostsOf.values()].some((hosts) => hosts.size >= 2 * MANY_HOSTS);

@@ -1,4 +1,4 @@
-import { Counts, entryOf } from "../counts.ts";
+import { Counts } from "../counts.ts";
 import type { Corpus } from "../flat/corpus.ts";
 import { sentenceCount } from "../flat/text.ts";
 import {
@@ -70,7 +70,7 @@ function gatherUses(corpus: Corpus, keys: string[], language: string): Map<strin
   const { words, starts, multiwordForms, multiwordSizes } = corpus;
   const uses = new Map<string, Uses>();
   const usesOfToken = multiwordForms.names.map((form) =>
-    entryOf(uses, spellingKey(form, language), () => ({
+    uses.getOrInsertComputed(spellingKey(form, language), () => ({
       expansions: new Counts(),
       wholeAfter: new Counts(),
       whole: 0,

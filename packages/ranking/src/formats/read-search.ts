@@ -101,7 +101,7 @@ function clicksAsGrades(
       const document = collection.ids.names[collection.byUrl.get(url) ?? -1];
       all += count;
       if (document === undefined) lost += count;
-      else judgements.set(id, (judgements.get(id) ?? new Map()).set(document, count));
+      else judgements.getOrInsertComputed(id, () => new Map()).set(document, count);
     }
   }
   if (lost > 0) {

@@ -41,14 +41,13 @@ async function readValues(
       if (isHeader) continue;
       const [document, value] = layout.places[fields.length]?.map((at) => fields[at]) ?? [];
       if (!NUMBER.test(value ?? "")) refuse(`${quote(text)} cannot be read.`, layout.remedy);
-      const row = values.get(fields[0]) ?? new Map<string, number>();
-      if ((row.get(document) ?? Number(value)) !== Number(value)) {
+      const row = values.getOrInsertComputed(fields[0], () => new Map());
+      if (row.getOrInsert(document, Number(value)) !== Number(value)) {
         refuse(
           `${quote(document)} has another value for this query above.`,
           "Keep one of the two.",
         );
       }
-      values.set(fields[0], row.set(document, Number(value)));
     }
   }
   if (values.size > 0) return values;

@@ -71,11 +71,10 @@ export function projectByConventions(
 
   const layer = new LayerBuilder();
   const values = new Map<TagBits, number>();
+  const valueFor = (tags: TagBits): number => layer.valueFor(tagsIn(tags));
   for (let word = 0; word < words.length; word++) {
     const tags = choose(word, types[words[word]]) || types[words[word]];
-    const value = values.get(tags) ?? layer.valueFor(tagsIn(tags));
-    values.set(tags, value);
-    layer.addValue(value);
+    layer.addValue(values.getOrInsertComputed(tags, valueFor));
   }
   return layer.finish();
 }

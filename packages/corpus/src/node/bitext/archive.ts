@@ -13,8 +13,8 @@ const OFFICE_ENTRY = /^(?:\[Content_Types\]\.xml|META-INF\/manifest\.xml)$/;
 
 export async function isZip(file: string): Promise<boolean> {
   // A file that cannot be opened is reported by its reader.
-  const handle = await open(file).catch(() => undefined);
-  const start = await handle?.read(Buffer.alloc(4), 0, 4, 0).finally(() => handle.close());
+  await using handle = await open(file).catch(() => undefined);
+  const start = await handle?.read(Buffer.alloc(4), 0, 4, 0);
   return start?.buffer.toString("latin1") === "PK\x03\x04";
 }
 

@@ -32,7 +32,7 @@ const NOT_LANGUAGES = /^(txt|csv|tsv|tab|tmx|xlf|xml|po|pot|ids|zip|gz|md|sfm|pd
 const CLUTTER =
   /(^|[\\/])(\.[^\\/.]|~\$|__MACOSX|node_modules[\\/])|(^|[\\/])(readme|licen[cs]e|copying)[^\\/]*$|\.(ids|[a-z]+-[a-z_]+\.xml|pot|graft|stage|sqlite)$/i;
 
-/** Finds the parts, and holds their archives open until `close`. */
+/** Finds the parts, and holds their archives open until it is disposed of. */
 export class Locator {
   readonly #languages: Languages;
   readonly #options: ReadOptions;
@@ -65,7 +65,7 @@ export class Locator {
     return [...parts, ...pairs, ...rest.map((document) => ({ document, isNamed: true }))];
   }
 
-  close(): void {
+  [Symbol.dispose](): void {
     for (const archive of this.#archives) archive.close();
   }
 

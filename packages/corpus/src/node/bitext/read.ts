@@ -29,12 +29,8 @@ async function withParts<Result>(
   { from = "en", to, encoding, ...paths }: BitextInput,
   work: (parts: Part[], languages: Languages) => Promise<Result>,
 ): Promise<Result> {
-  const locator = new Locator({ from, to }, { encoding });
-  try {
-    return await work(await locator.parts(paths), { from, to });
-  } finally {
-    locator.close();
-  }
+  using locator = new Locator({ from, to }, { encoding });
+  return await work(await locator.parts(paths), { from, to });
 }
 
 /** Every file that `readBitext` may read. */

@@ -28,29 +28,26 @@ export async function readSides(sides: Side[], collector: Collector): Promise<vo
     return;
   }
   collector.startPart(files, "Moses");
-  await readInTurn(opened.map(batchesOf), collector);
+  await readInTurn(opened, collector);
   evenOut(collector);
 }
 
-async function* batchesOf(side: Opened): AsyncGenerator<string[]> {
+async function* batchesOf(side: Opened): AsyncGenerator<string[], undefined> {
   if ("bible" in side) return;
   yield side.lines;
   for await (const { lines } of side.rest) yield lines;
 }
 
 /** A batch of each side's lines in turn, so that both sides' threads have work. */
-async function readInTurn(sides: AsyncGenerator<string[]>[], collector: Collector): Promise<void> {
-  try {
-    for (let isOpen = true; isOpen; await collector.keepUp()) {
-      isOpen = false;
-      for (const [index, side] of sides.entries()) {
-        const { done, value = [] } = await side.next();
-        for (const line of value) collector.sides[index].add(line);
-        isOpen ||= !done;
-      }
-    }
-  } finally {
-    await Promise.all(sides.map((side) => side.return(undefined)));
+async function readInTurn(opened: Opened[], collector: Collector): Promise<void> {
+  await using source = batchesOf(opened[0]);
+  await using target = batchesOf(opened[1]);
+  for (;;) {
+    const batches = [await source.next(), await target.next()];
+    if (batches.every(({ done }) => done)) return;
+    for (const [side, { value: lines = [] }] of batches.entries())
+      for (const line of lines) collector.sides[side].add(line);
+    await collector.keepUp();
   }
 }
 

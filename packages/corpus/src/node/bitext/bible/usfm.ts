@@ -52,8 +52,7 @@ export function parseUsfm(text: string, file: string, bible: Bible): void {
     if (name === "id") {
       const book = content.trim().slice(0, 3).toUpperCase();
       // Some tools save each chapter as a file of its own.
-      chapters = bible.get(book) ?? new Map();
-      bible.set(book, chapters);
+      chapters = bible.getOrInsert(book, new Map());
       verses = verse = undefined;
     } else if (name === "c") {
       const chapter = Number(number()[1]);
