@@ -54,7 +54,7 @@ describe("treegraft lexicon", () => {
   });
 
   it("measures itself against a treebank", () => {
-    const gold = scratch("gold.conllu", conllu("hund/_/NOUN ro/_/ADJ katt/_/NOUN ,/_/PUNCT"));
+    const gold = scratch("gold.conllu", conllu("katt/_/NOUN hund/_/NOUN ,/_/PUNCT ro/_/ADJ"));
     const { corpus } = JSON.parse(
       succeed(["lexicon", "stats", file, "--treebank", gold, "--json"]),
     );

@@ -133,7 +133,7 @@ export async function lexiconStats(
       for (const corpus of [gold, ...raw]) {
         const isWord = corpus.forms.map((form) => /\p{L}/u.test(form));
         for (const [position, form] of corpus.words.entries()) {
-          const labels = corpus === gold ? labelsOf(gold.tags, position) : [];
+          const labels = corpus === gold ? labelsOf(gold.tags, gold.tags.values[position]) : [];
           const tag = labels.length === 1 ? rename(labels[0]) : null;
           if (isWord[form]) yield { form: corpus.forms[form], tag };
         }
