@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { setImmediate } from "node:timers/promises";
 import type { Piscina } from "piscina";
 import type { NumberArray } from "../arrays.ts";
 import { type FaultDetails, TreegraftError, UsageError } from "../errors.ts";
@@ -43,7 +44,11 @@ export function serveTasks(tasks: Tasks): (request: Request) => Promise<unknown>
 
 /** For work that takes less time than starting a thread. */
 export function inThisThread<Offered extends Tasks>(tasks: Offered): Pool<Offered> {
-  const run = async (task: string, input: never): Promise<unknown> => tasks[task](input);
+  const run = async (task: string, input: never): Promise<unknown> => {
+    // Other threads get their tasks first.
+    await setImmediate();
+    return tasks[task](input);
+  };
   return { threads: 1, start: async () => {}, run } as Pool<Offered>;
 }
 
@@ -81,7 +86,13 @@ export async function withPool<Offered extends Tasks, Result>(
 
 async function startThreads(worker: URL, threads: number): Promise<Piscina> {
   const { Piscina } = await import("piscina");
-  return new Piscina({ filename: worker.href, minThreads: threads, maxThreads: threads });
+  return new Piscina({
+    filename: worker.href,
+    minThreads: threads,
+    maxThreads: threads,
+    // By default each thread would take some 50 MB more, and be no faster.
+    resourceLimits: { maxYoungGenerationSizeMb: 12 },
+  });
 }
 
 function explainWorkerError(error: unknown): unknown {

@@ -8,6 +8,8 @@ import { RAW, RAW_AND_LAST, SplitChunks, WHOLE } from "./split-chunks.ts";
 
 /** Text is tokenised if its commas and full stops stand alone this many times for each attached. */
 const TOKENIZED_ODDS = 6;
+/** Each choice starts with its mark, which makes the search quick. */
+const ATTACHED_MARK = /\.$(?<=[^.]{4}.)|[,;:!?)"”]$(?<=[^!?].)|[。，،।።](?<=..)|[。，]./;
 
 /** Takes each chunk for a word and each segment for a sentence. */
 export function chunksAsWords({ forms, words, starts }: Text): BitextSide {
@@ -66,7 +68,7 @@ function findRawParts({ forms, words, starts }: Text, parts: readonly Range[]): 
   const votes = new Int8Array(forms.length);
   for (let form = 0; form < forms.length; form++) {
     if (/^[.,。，،]$/.test(forms[form])) votes[form] = 1;
-    else if (/[^.]{4}\.$|[^!?][,;:!?)"”]$|.[。，،।።]|[。，]./.test(forms[form])) {
+    else if (ATTACHED_MARK.test(forms[form])) {
       votes[form] = -TOKENIZED_ODDS;
     }
   }

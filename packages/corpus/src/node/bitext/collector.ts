@@ -11,20 +11,17 @@ import type { SideTasks } from "./side-tasks.ts";
 const MAX_PAIRS = 20_000_000;
 const MAX_WORDS = 300_000_000;
 
-/** Lends `work` a collector, with a thread for each side if there may be two. */
+/** Lends `work` a collector, whose source side has a thread of its own if there may be two. */
 export function withCollector<Result>(
   { from, to = "" }: Languages,
   tokenized: boolean,
   { threads = availableParallelism(), signal }: RunContext,
   work: (collector: Collector) => Promise<Result>,
 ): Promise<Result> {
-  const withSide = (language: string, use: (side: SideFeed) => Promise<Result>): Promise<Result> =>
-    withPool(BITEXT_WORKER, { threads: 1, signal }, (thread: Pool<SideTasks>) =>
-      use(new SideFeed(language, tokenized, threads > 1 ? thread : undefined)),
-    );
-  return withSide(from, (source) =>
-    withSide(to, (target) => work(new Collector([source, target]))),
-  );
+  return withPool(BITEXT_WORKER, { threads: 1, signal }, (thread: Pool<SideTasks>) => {
+    const source = new SideFeed(from, tokenized, threads > 1 ? thread : undefined);
+    return work(new Collector([source, new SideFeed(to, tokenized)]));
+  });
 }
 
 /** Gathers the pairs of all parts. */

@@ -1,16 +1,19 @@
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import {
+  type Files,
   fileOf,
   folderOf,
   madeUpPairs,
   read,
   readOne,
   readTwo,
+  segmentsOf,
   zipOf,
 } from "../../../test/bitext.ts";
-import { bitextFiles } from "./read.ts";
+import { bitextFiles, readBitext } from "./read.ts";
 
 const column = (pairs: string[][], side: number) => pairs.map((pair) => `${pair[side]}\n`).join("");
 const tsv = (pairs: string[][]) => pairs.map((pair) => `${pair.join("\t")}\n`).join("");
@@ -171,4 +174,35 @@ test("one side alone, an empty file and a wrong path are refused", async () => {
   await expect(read({ bitext: [join(folderOf({}), "news")] })).rejects.toThrow(
     /no such file.*news\.en and news\.sv/,
   );
+});
+
+describe("a bitext that is large enough for a second thread", () => {
+  const pairs = madeUpPairs(70_000).map(([source, target], at) =>
+    at % 1000 === 1 ? [source, source] : [`${source}, no. ${at}.`, `${target} (${at})!`],
+  );
+  const files = {
+    "a.en": column(pairs, 0).replace("\n", "\n\n"),
+    "a.sv": column(pairs, 1),
+    "b.tsv": tsv(pairs.slice(0, 50).with(20, ["", "ensam"])),
+  };
+  const readOn = (threads: number, all: Files) =>
+    readBitext({ bitext: [folderOf(all)], to: "sv", dropFaulty: true }, { threads });
+
+  test("is read as on one thread", async () => {
+    const [one, two] = [await readOn(1, files), await readOn(2, files)];
+    expect(isDeepStrictEqual(two.bitext, one.bitext)).toBe(true);
+    const sides = [two.bitext.source, two.bitext.target].map(segmentsOf);
+    const at = (pair: number) => sides.map((side) => side[pair]);
+    expect(at(69_001)).toEqual([pairs[69_001][0], ""]);
+    expect(at(69_999)).toEqual([
+      expect.stringMatching(/ 69999 \.$/),
+      expect.stringMatching(/ \( 69999 \) !$/),
+    ]);
+    expect(at(70_020)).toEqual(["", "ensam"]);
+  });
+
+  test("is refused for a fault near its end", async () => {
+    const damaged = { ...files, "a.sv": Buffer.from(`${files["a.sv"]}\0`) };
+    await expect(readOn(2, damaged)).rejects.toThrow(/a\.sv.*not UTF-8/);
+  });
 });

@@ -5,9 +5,8 @@ import type { Profile } from "./profile.ts";
 import { repairerFor } from "./repair.ts";
 import { type SideTasks, type Splitting, sideTasks } from "./side-tasks.ts";
 
-/** Both are in characters. A thread must compile the code anew, which a shorter side never repays. */
-const BATCH = 2_000_000;
-const LENGTH_FOR_THREAD = 12_000_000;
+/** In characters. A side that never fills a batch is done sooner without its thread. */
+const BATCH = 4_000_000;
 
 /** Hands the segments of one side to its tasks, in batches. */
 export class SideFeed {
@@ -17,8 +16,7 @@ export class SideFeed {
   chunkCount = 0;
   readonly #tokenized: boolean;
   readonly #repair: (segment: string) => string;
-  /** The thread, until it is known to be worth starting. */
-  #reserve: Pool<SideTasks> | undefined;
+  readonly #thread: Pool<SideTasks> | undefined;
   #pool: Pool<SideTasks> = inThisThread(sideTasks());
   #batch: string[] = [];
   #batchLength = 0;
@@ -28,7 +26,7 @@ export class SideFeed {
   constructor(language: string, tokenized: boolean, thread?: Pool<SideTasks>) {
     this.#tokenized = tokenized;
     this.#repair = tokenized ? String : repairerFor(language);
-    this.#reserve = thread;
+    this.#thread = thread;
   }
 
   add(raw: string): void {
@@ -41,9 +39,8 @@ export class SideFeed {
 
   /** Sends a batch if it is full. It waits for the one before, so that text does not pile up. */
   async sendIfFull(): Promise<void> {
-    if (this.#batchLength < (this.#reserve ? LENGTH_FOR_THREAD : BATCH)) return;
-    this.#pool = this.#reserve ?? this.#pool;
-    this.#reserve = undefined;
+    if (this.#batchLength < BATCH) return;
+    this.#pool = this.#thread ?? this.#pool;
     await this.#send();
   }
 

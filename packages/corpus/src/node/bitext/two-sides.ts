@@ -38,7 +38,7 @@ async function* batchesOf(side: Opened): AsyncGenerator<string[], undefined> {
   for await (const { lines } of side.rest) yield lines;
 }
 
-/** A batch of each side's lines in turn, so that both sides' threads have work. */
+/** A batch of each side's lines in turn, so that both threads have work. */
 async function readInTurn(opened: Opened[], collector: Collector): Promise<void> {
   await using source = batchesOf(opened[0]);
   await using target = batchesOf(opened[1]);
