@@ -14,10 +14,14 @@ export function hashHigh(hash: number, code: number): number {
  * compare strings, and its keys would keep alive all the text that they were cut from.
  */
 export class FormIndex {
-  readonly #hashes = new PairIndex();
+  readonly #hashes: PairIndex;
   /** The halves of the last hash. */
   #low = 0;
   #high = 0;
+
+  constructor(room?: number) {
+    this.#hashes = new PairIndex(room);
+  }
 
   get size(): number {
     return this.#hashes.size;

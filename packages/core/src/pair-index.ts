@@ -7,8 +7,15 @@ const ENTRY = 3;
 export class PairIndex {
   size = 0;
   /** [slot × ENTRY] at most half full. */
-  #entries = new Int32Array(16 * ENTRY);
-  #mask = 15;
+  #entries: Int32Array;
+  #mask: number;
+
+  /** With `room` for the pairs to come, it need not grow. */
+  constructor(room: number = 0) {
+    const slots = 2 ** Math.ceil(Math.log2(2 * room + 16));
+    this.#entries = new Int32Array(slots * ENTRY);
+    this.#mask = slots - 1;
+  }
 
   /** A new pair gets the next number: `size` before the call. */
   numberOf(first: number, second: number): number {

@@ -17,22 +17,27 @@ const LEAST_POSTERIOR = 0.001;
 export function countLinks(input: { scoring: Scoring; pairs: WorkQueue; tally: Tally }): void {
   const { scoring, pairs, tally } = input;
   const aligner = new PairAligner(scoring);
+  // Threads that added straight to the tally would contend for the commonest words' entries.
+  const links = new Uint32Array(tally.links.length);
   const jumps = new Int32Array(tally.jumps.length);
   for (const pair of takeFrom(pairs)) {
     aligner.align(pair);
-    addAgreed(aligner, tally.links, tally.unit);
+    addAgreed(aligner, links, tally.unit);
     aligner.forward.countJumps(jumps);
     aligner.reverse.countJumps(jumps);
   }
-  for (let at = 0; at < jumps.length; at++) {
-    if (jumps[at] > 0) Atomics.add(tally.jumps, at, jumps[at]);
-  }
+  addToShared(tally.links, links);
+  addToShared(tally.jumps, jumps);
+}
+
+function addToShared(sums: Uint32Array | Int32Array, own: Uint32Array | Int32Array): void {
+  for (let at = 0; at < own.length; at++) if (own[at] > 0) Atomics.add(sums, at, own[at]);
 }
 
 function addAgreed(aligner: PairAligner, links: Uint32Array, unit: number): void {
   const { candidates, forward, reverse } = aligner;
   for (let link = 0; link < candidates.count; link++) {
     const agreed = forward.posterior(link) * reverse.posterior(link);
-    if (agreed > LEAST_POSTERIOR) Atomics.add(links, candidates.entries[link], (agreed * unit) | 0);
+    if (agreed > LEAST_POSTERIOR) links[candidates.entries[link]] += (agreed * unit) | 0;
   }
 }

@@ -4,7 +4,7 @@ import type { Range } from "@treegraft/core";
 import { sharedArray } from "../arrays.ts";
 import { SAME_SPELLING } from "./priors.ts";
 import { likeness } from "./spelling.ts";
-import { SIDES, type StemmedBitext } from "./stems.ts";
+import { SIDES, type StemmedBitext, type StemmedSide } from "./stems.ts";
 import { leastLinks, type PairTable, TableBuilder } from "./table.ts";
 
 const ROUNDS = 3;
@@ -45,21 +45,22 @@ export function sampleOccurrences(text: StemmedBitext, counts: Int32Array): Occu
   const pairs = sharedArray(Int32Array, starts[counts.length]);
   const places = sharedArray(Float32Array, pairs.length);
   const next = starts.slice();
-  const credit = new Float64Array(counts.length);
-  for (const { words, segments } of SIDES.map((side) => text[side])) {
-    for (let pair = 0; pair + 1 < segments.length; pair++) {
-      const first = segments[pair];
-      const length = segments[pair + 1] - first;
-      for (let position = 0; position < length; position++) {
-        const stem = words[first + position];
-        credit[stem] += SAMPLE;
-        if (credit[stem] < counts[stem] || next[stem] === starts[stem + 1]) continue;
-        credit[stem] -= counts[stem];
-        pairs[next[stem]] = pair;
-        places[next[stem]++] = (position + 0.5) / length;
-      }
+  // [stem] falls at each occurrence, and one is sampled whenever it runs out.
+  const debt = counts.slice();
+  const sample = ({ words, segments }: StemmedSide, pair: number): void => {
+    const first = segments[pair];
+    const length = segments[pair + 1] - first;
+    for (let position = 0; position < length; position++) {
+      const stem = words[first + position];
+      debt[stem] -= SAMPLE;
+      if (debt[stem] > 0 || next[stem] === starts[stem + 1]) continue;
+      debt[stem] += counts[stem];
+      pairs[next[stem]] = pair;
+      places[next[stem]++] = (position + 0.5) / length;
     }
-  }
+  };
+  for (const side of SIDES)
+    for (let pair = 0; pair + 1 < text[side].segments.length; pair++) sample(text[side], pair);
   return { starts, pairs, places };
 }
 

@@ -11,6 +11,7 @@ const MARKS: Readonly<Record<Side, string>> = { source: "<", target: ">" };
 /** In letters. Stored models depend on these two. */
 const SHORTEST = 4;
 const LONGEST = 8;
+const LENGTHS = LONGEST - SHORTEST + 1;
 /**
  * A stem is longer than the shortest if it begins enough running words to be learnt, or if without
  * its last letter it would lump together too many forms, as in a language with prefixes.
@@ -63,37 +64,59 @@ export function stemOf(form: string, side: Side, languages: Languages, stems: In
   );
 }
 
+/** The beginnings of a side's forms, from the shortest that may be a stem to the longest. */
+class Beginnings {
+  /** [beginning] the running words and the forms that have it. */
+  readonly words: Int32Array;
+  readonly forms: Int32Array;
+  /** [form × LENGTHS] */
+  readonly #numbers: Int32Array;
+
+  constructor(longest: readonly string[], uses: Int32Array) {
+    const index = new FormIndex(longest.length);
+    [this.words, this.forms, this.#numbers] = [0, 0, 0].map(
+      () => new Int32Array(longest.length * LENGTHS),
+    );
+    longest.forEach((whole, form) => {
+      for (let length = Math.min(SHORTEST + 1, whole.length); length <= whole.length; length++) {
+        const beginning = index.numberOf(whole, 0, length);
+        this.#numbers[placeOf(form, length)] = beginning;
+        this.words[beginning] += uses[form];
+        this.forms[beginning]++;
+      }
+    });
+  }
+
+  of(form: number, length: number): number {
+    return this.#numbers[placeOf(form, length)];
+  }
+}
+
+/** `length` counts the side's mark. */
+function placeOf(form: number, length: number): number {
+  return form * LENGTHS + Math.max(length - SHORTEST - 1, 0);
+}
+
 /** Gives each form the longest stem that is common enough. */
 function chooseStems(text: BitextSide, side: Side, languages: Languages): SideStems {
   const uses = formCounts(text);
   const longest = text.forms.map((form) => longestStem(form, side, languages));
-  const beginnings = new FormIndex();
-  // [beginning] the running words and the forms that have it.
-  const [words, forms] = [0, 0].map(
-    () => new Int32Array(longest.length * (LONGEST - SHORTEST + 1)),
-  );
-  for (let form = 0; form < longest.length; form++) {
-    for (let length = SHORTEST + 1; length <= longest[form].length; length++) {
-      const beginning = beginnings.numberOf(longest[form], 0, length);
-      words[beginning] += uses[form];
-      forms[beginning]++;
-    }
-  }
-  const stems = new FormIndex();
+  const beginnings = new Beginnings(longest, uses);
+  const stemOfBeginning = new Int32Array(beginnings.words.length).fill(-1);
   const names: string[] = [];
   const counts = new Int32Array(longest.length);
   const stemOfForm = uses.map((count, form) => {
-    const whole = longest[form];
     const length = keptLength(
-      whole,
+      longest[form],
       (end) =>
-        words[beginnings.numberOf(whole, 0, end)] >= ENOUGH_WORDS ||
-        forms[beginnings.numberOf(whole, 0, end - 1)] >= TOO_MANY_FORMS,
+        beginnings.words[beginnings.of(form, end)] >= ENOUGH_WORDS ||
+        beginnings.forms[beginnings.of(form, end - 1)] >= TOO_MANY_FORMS,
     );
-    const stem = stems.numberOf(whole, 0, length);
-    if (stem === names.length) names.push(whole.slice(0, length));
-    counts[stem] += count;
-    return stem;
+    const beginning = beginnings.of(form, length);
+    if (stemOfBeginning[beginning] < 0)
+      stemOfBeginning[beginning] = names.push(longest[form].slice(0, length)) - 1;
+    counts[stemOfBeginning[beginning]] += count;
+    return stemOfBeginning[beginning];
   });
   return { names, counts: counts.subarray(0, names.length), stemOfForm };
 }
