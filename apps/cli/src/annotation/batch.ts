@@ -39,10 +39,11 @@ export function annotateBatch({ model: source, batch, kBest, ...options }: Batch
   return batch.kind === "conllu" ? [[sentences.flat().join("")]] : sentences;
 }
 
+/** One at a time, so that each is gone before the next collection of garbage. */
 export function sentencesOf(batch: Batch, model: Model): Iterable<Sentence> {
   if (batch.kind === "conllu") return conlluSentences(batch.text, batch.file, batch.firstLine);
-  if (batch.kind === "text") return batch.blocks.flatMap((block) => model.tokenize(block));
-  return batch.blocks.map((line) => {
+  if (batch.kind === "text") return batch.blocks.values().flatMap((block) => model.tokenize(block));
+  return batch.blocks.values().map((line) => {
     const forms = line.normalize("NFC").trim().split(/\s+/);
     return {
       ...createSentence(forms.map((form) => createWord(form))),

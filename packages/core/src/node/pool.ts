@@ -90,8 +90,8 @@ async function startThreads(worker: URL, threads: number): Promise<Piscina> {
     filename: worker.href,
     minThreads: threads,
     maxThreads: threads,
-    // By default each thread would take some 50 MB more, and be no faster.
-    resourceLimits: { maxYoungGenerationSizeMb: 12 },
+    // By default a thread takes up to 150 MB more, and is no faster.
+    resourceLimits: { maxYoungGenerationSizeMb: 48 },
   });
 }
 
