@@ -220,6 +220,14 @@ describe("tables", () => {
     expect((await readOne(content)).pairs).toEqual(expected);
   });
 
+  test("inside a Markdown fence lose the fence", async () => {
+    const { pairs } = await readOne("```tsv\na dog\ten hund\na cat\ten katt\n```\n");
+    expect(pairs).toEqual([
+      ["a dog", "en hund"],
+      ["a cat", "en katt"],
+    ]);
+  });
+
   test("whose header has another language are refused", async () => {
     await expect(readOne("en,de\nA dog,Ein Hund\n")).rejects.toThrow(/data:1: The header "en, de"/);
   });

@@ -5,6 +5,8 @@ import type { PairFormat, PairSink } from "../reader.ts";
 import { type Columns, chooseColumns, filledCells, usualWidth } from "./table-columns.ts";
 
 const SAMPLE_ROWS = 100;
+/** What is left round a table that was copied from a Markdown page. */
+const FENCE = /^(?:```|~~~)\w*$/;
 
 /** CSV or TSV, as spreadsheets and Tatoeba write it. */
 export const table: PairFormat = {
@@ -48,6 +50,7 @@ function addRow({ cells, line }: TableRow, columns: Columns, sink: PairSink): vo
   // Files that were joined end to end repeat their header.
   if (header && cells[source] === header[source] && cells[target] === header[target]) return;
   if (line < firstLine) sink.skip("above the table", line);
+  else if (cells.length === 1 && FENCE.test(cells[0])) sink.skip("of Markdown", line);
   else if (cells.length > width && isShifted(cells, width)) sink.skip("with too many cells", line);
   else sink.add(cells[source] ?? "", cells[target] ?? "", line);
 }
