@@ -5,7 +5,7 @@ import { ChunkSplitter, type Token } from "./chunk-splitter.ts";
 import { GLUED, sentenceEnd } from "./sentences.ts";
 import { SENTENCE_START, spellingKey, type TokenizerSettings } from "./settings.ts";
 
-const MAX_CACHED_CHUNKS = 100_000;
+const MAX_CACHED_CHUNKS = 30_000;
 const MAX_CACHED_LENGTH = 40;
 const NO_SPACE_AFTER = "SpaceAfter=No";
 
