@@ -48,19 +48,23 @@ holds nothing more to learn, so its accuracy shows only that the model works.
 `;
 };
 
+type ThreadedJob = [name: string, step: (threads: number) => Step];
+
 export const threads: Part = async function* ({ size, threads, runs }) {
   const bitext = bitextSample("es", size);
   const task = await prepare(bitext);
   const text = await longText(size, "words");
-  const pairs = `${count(bitext.pairs)} en-es pairs`;
-  const jobs: [string, (threads: number) => Step][] = [
+  const jobs: ThreadedJob[] = [
     [`align, ${count(task.pairs.length)} tokenised en-es pairs`, (n) => alignStep(task, n)],
-    [
-      `align, ${pairs} of raw text`,
-      (n) => treegraft("align", "--bitext", bitext.prefix, "--to", "es", "--threads", n),
-    ],
+    ...[bitext, bitextSample("fr", size)].map(
+      (sample): ThreadedJob => [
+        `align, ${count(sample.pairs)} en-${sample.language} pairs of raw text`,
+        (n) =>
+          treegraft("align", "--bitext", sample.prefix, "--to", sample.language, "--threads", n),
+      ],
+    ),
     [`annotate, ${count(text.words)} words`, (n) => annotateStep(text.file, n)],
-    [`transfer, ${pairs}`, (n) => transferStep(bitext, n)],
+    [`transfer, ${count(bitext.pairs)} en-es pairs`, (n) => transferStep(bitext, n)],
     [
       "annotate their Spanish side with that model",
       (n) => annotateStep(`${bitext.prefix}.es`, n, `${bitext.prefix}.graft`),
