@@ -15,7 +15,3 @@ catalog:
   unbzip2-stream: ^1.4.3
   yauzl: ^3.4.0
   zod: ^4.7.3
-
-permissions:
-  tsdown:
-    skills: false

@@ -9,7 +9,7 @@ const isRunByNpm = /\bnpm-cli\.js$/.test(process.env.npm_execpath ?? "");
 const { npm_config_global: isGlobal, npm_config_prefix: _prefix, ...env } = process.env;
 
 function pnpm(command) {
-  execSync(`npx -y pnpm@12 ${command}`, { env: { ...env, CI: "true" }, stdio: ["ignore", 2, 2] });
+  execSync(`npx -y pnpm@10 ${command}`, { env: { ...env, CI: "true" }, stdio: ["ignore", 2, 2] });
 }
 
 const DEPLOYED = ".cache/deployed";

@@ -25,7 +25,7 @@ function run(cwd: string, program: string, ...words: string[]): string {
 function packAll(): string[] {
   const folder = join(scratch, "packed");
   const members = ["--filter=./packages/*", "--filter=./apps/*"];
-  run(ROOT, "npx", "-y", "pnpm@12", ...members, "pack", "--pack-destination", folder);
+  run(ROOT, "npx", "-y", "pnpm@10", ...members, "pack", "--pack-destination", folder);
   return readdirSync(folder).map((name) => join(folder, name));
 }
 
