@@ -31,8 +31,8 @@ catalogs:
       specifier: ^3.4.0
       version: 3.4.0
     zod:
-      specifier: ^4.7.3
-      version: 4.7.3
+      specifier: ^4.7.4
+      version: 4.7.4
 
 importers:
 
@@ -108,8 +108,8 @@ importers:
         specifier: 'catalog:'
         version: 7.0.3
       env-paths:
-        specifier: ^4.0.0
-        version: 4.0.0
+        specifier: ^5.0.0
+        version: 5.0.0
       gettext-parser:
         specifier: 'catalog:'
         version: 10.0.4
@@ -139,7 +139,7 @@ importers:
         version: 3.4.0
       zod:
         specifier: 'catalog:'
-        version: 4.7.3
+        version: 4.7.4
     devDependencies:
       '@types/proper-lockfile':
         specifier: ^4.1.4
@@ -167,7 +167,7 @@ importers:
         version: link:../corpus
       zod:
         specifier: 'catalog:'
-        version: 4.7.3
+        version: 4.7.4
 
   packages/core:
     dependencies:
@@ -185,7 +185,7 @@ importers:
         version: 4.1.0
       zod:
         specifier: 'catalog:'
-        version: 4.7.3
+        version: 4.7.4
 
   packages/corpus:
     dependencies:
@@ -200,7 +200,7 @@ importers:
         version: 3.4.0
       zod:
         specifier: 'catalog:'
-        version: 4.7.3
+        version: 4.7.4
     devDependencies:
       '@types/gettext-parser':
         specifier: ^9.0.0
@@ -234,7 +234,7 @@ importers:
         version: link:../corpus
       zod:
         specifier: 'catalog:'
-        version: 4.7.3
+        version: 4.7.4
 
   packages/multiview:
     dependencies:
@@ -258,7 +258,7 @@ importers:
         version: link:../runtime
       zod:
         specifier: 'catalog:'
-        version: 4.7.3
+        version: 4.7.4
 
   packages/parser:
     dependencies:
@@ -273,7 +273,7 @@ importers:
         version: link:../models
       zod:
         specifier: 'catalog:'
-        version: 4.7.3
+        version: 4.7.4
 
   packages/ranking:
     dependencies:
@@ -288,7 +288,7 @@ importers:
         version: link:../corpus
       zod:
         specifier: 'catalog:'
-        version: 4.7.3
+        version: 4.7.4
 
   packages/runtime:
     dependencies:
@@ -306,7 +306,7 @@ importers:
         version: link:../parser
       zod:
         specifier: 'catalog:'
-        version: 4.7.3
+        version: 4.7.4
 
   tools:
     dependencies:
@@ -351,7 +351,7 @@ importers:
         version: link:../apps/cli
       zod:
         specifier: 'catalog:'
-        version: 4.7.3
+        version: 4.7.4
 
 packages:
 
@@ -1133,9 +1133,9 @@ packages:
     resolution: {integrity: sha512-YJs5PJ5WPR5MgMFhLzlhcNsLsL/x9jb3XX57cT6K8CrqsONOJO5kRF54EFpTf8lyPu4xco6xXstrxJscfMa+Ew==}
     engines: {node: '>=20.19.0'}
 
-  env-paths@4.0.0:
-    resolution: {integrity: sha512-pxP8eL2SwwaTRi/KHYwLYXinDs7gL3jxFcBYmEdYfZmZXbaVDvdppd0XBU8qVz03rDfKZMXg1omHCbsJjZrMsw==}
-    engines: {node: '>=20'}
+  env-paths@5.0.0:
+    resolution: {integrity: sha512-0R/+Z04qkvXUdZhYWpFJGN5QU6lZODOOrjky0ZPXoyf3k78xu1ZDkwQ83wjCIY6oJi+9BUdmYKJbtizLrlmq5Q==}
+    engines: {node: '>=22'}
 
   es-module-lexer@2.3.2:
     resolution: {integrity: sha512-poHGpORABojJJucnV9KbOavETW8lBVnphkW77ER5/BQ5Fz7oXSoCNek7IH3vR5nRjdsEz926ibFYX8KtLQmdyw==}
@@ -1618,8 +1618,8 @@ packages:
       '@yuku-toolchain/wasm':
         optional: true
 
-  zod@4.7.3:
-    resolution: {integrity: sha512-N4x3/CJyZ+SUb0j05mCS8dRe/mL6/w+GfKgDUOInZ1SodEziD5XvzyuvjafW3T1zQsOFm0BFiXnY+DzH99U79g==}
+  zod@4.7.4:
+    resolution: {integrity: sha512-Zg2ELt04O4gl2YtJPEsC5je428+/edPpaegUxHdqZ39kj+NrVK3wQVhm10bcAXkr5fRwSLjLrExl6IiUnJnJyA==}
 
 snapshots:
 
@@ -2206,7 +2206,7 @@ snapshots:
 
   entities@9.0.1: {}
 
-  env-paths@4.0.0:
+  env-paths@5.0.0:
     dependencies:
       is-safe-filename: 0.1.1
 
@@ -2586,4 +2586,4 @@ snapshots:
       '@yuku-toolchain/win32-arm64': 0.30.2
       '@yuku-toolchain/win32-x64': 0.30.2
 
-  zod@4.7.3: {}
+  zod@4.7.4: {}

@@ -3,8 +3,6 @@ packages:
   - apps/*
   - tools
 
-verifyDepsBeforeRun: install
-
 catalog:
   commander: ^15.1.0
   csv-parse: ^7.0.3
@@ -14,4 +12,6 @@ catalog:
   signal-exit: ^4.1.0
   unbzip2-stream: ^1.4.3
   yauzl: ^3.4.0
-  zod: ^4.7.3
+  zod: ^4.7.4
+
+verifyDepsBeforeRun: install
