@@ -131,15 +131,8 @@ export class Lexicon implements Iterable<Entry>, Disposable {
   *#select(condition: string, parameters: Record<string, string>): Generator<Entry> {
     try {
       const statement = this.#database.prepare(`${ENTRIES} ${condition}`, { returnArrays: true });
-      const rows = statement.iterate({ language: this.language, ...parameters });
-      for (const [
-        form,
-        pos,
-        lemma,
-        features,
-        gloss,
-        source,
-      ] of rows as Iterable<object> as Iterable<string[]>) {
+      const rows: Iterable<object> = statement.iterate({ language: this.language, ...parameters });
+      for (const [form, pos, lemma, features, gloss, source] of rows as Iterable<string[]>) {
         yield {
           form,
           pos: pos || null,

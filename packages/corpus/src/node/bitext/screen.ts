@@ -14,7 +14,7 @@ const MAX_LISTED = 3;
 
 /**
  * Checks that the sides translate each other, and returns a warning for each kind of fault in a
- * part. With `drop`, faulty pairs are marked in `dropped`, and a part whose sides are swapped is refused.
+ * part. With `drop`, faulty pairs are `dropped`, and a part whose sides are swapped is refused.
  */
 export function screenPairs(
   profiles: Profile[],
