@@ -96,7 +96,10 @@ test.skipIf(!existsSync("/dev/full"))(
     const text = fixture("en-sv/demo.sv");
     const annotate = `"$0" "$1" annotate -m ${MODEL} ${text}`;
     expect(inShell(`${annotate} -o /dev/full`).stderr).toContain("disk is full");
-    expect(inShell(`ulimit -f 8; ${annotate} -o ${output}`).status).not.toBe(0);
+    expect(inShell(`ulimit -f 8; ${annotate} -o ${output}`)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("disk is full"),
+    });
     expect(readFileSync(output, "utf8")).toBe("earlier");
     expect(readdirSync(file("")).filter((name) => name.includes("full"))).toEqual(["full.conllu"]);
   },

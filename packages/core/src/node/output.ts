@@ -45,6 +45,12 @@ function checkWritable(path: string, name: string = path): Promise<void> {
 }
 
 /**
+ * Node ignores a limit on file size, and lets the write fail. `onExit` would make its signal fatal
+ * again, and a second one could then end the process before the clean-up.
+ */
+function ignoreSignal(): void {}
+
+/**
  * Has `write` fill a temporary file, which then takes the place of `file` in one step. Whatever
  * goes wrong, `file` is either as it was or complete.
  */
@@ -58,6 +64,7 @@ export async function replaceFile<Result>(
   const target = existing?.isFile() ? await realpath(file) : file;
   const temporary = join(dirname(target), `.${basename(target)}.${randomUUID().slice(0, 8)}.tmp`);
   const cancelCleanUp = onExit(() => rmSync(temporary, { force: true }));
+  if (process.listenerCount("SIGXFSZ", ignoreSignal) === 0) process.on("SIGXFSZ", ignoreSignal);
   try {
     if (isStream) return await write(file);
     const result = await write(temporary);
